@@ -1,0 +1,21 @@
+export {
+  createMemoryStore,
+  type DocumentStore,
+  decodeLeniently,
+  documentUrlOf,
+  isObject,
+  type JsonObject,
+  type Pointer,
+  type SpecNode,
+  type Unresolved,
+  valueAt,
+} from "@speclens/openapi-ref-resolver";
+export { apiFromDocument, createApi } from "./api.js";
+export { closest, editDistance } from "./closest.js";
+export { compilePatterns, createPrefixStripper, matchesGlob } from "./endpoint-pattern.js";
+export { type ErrorCode, isLookupError, LookupError, messageOf } from "./errors.js";
+export { parseInteger, parseJson, stringifyJson } from "./lossless-json.js";
+export { matchTemplate, parseTemplate, splitPathKey, type TemplatePart } from "./path-template.js";
+export { oneLine, plainText, sentencesOf, shorten, withoutControls } from "./plain-text.js";
+export type * from "./schema-types.js";
+export type * from "./types.js";

@@ -1,0 +1,91 @@
+/** A run of digits that may pass 2^53 (which has 16), where a JSON value can stand. */
+const LONG_INTEGER = /\d{16,}(?=\s*(?:[,\]}]|$))/g;
+const MARK = "\u0000bigint:";
+const WRITTEN_MARK = JSON.stringify(MARK).slice(0, -1);
+
+/** An integer as a number, or as a bigint where a number would lose digits. */
+export function parseInteger(digits: string): number | bigint {
+  const value = Number(digits);
+  return Number.isSafeInteger(value) ? value : BigInt(digits);
+}
+
+function isEscaped(text: string, quote: number): boolean {
+  let start = quote;
+  while (text.charCodeAt(start - 1) === 92) start--;
+  return (quote - start) % 2 === 1;
+}
+
+/** The spans of the unsafe integers that stand outside strings. */
+function findUnsafeIntegers(text: string): [start: number, end: number][] {
+  const spans: [number, number][] = [];
+  let scanned = 0;
+  let inString = false;
+  for (const { 0: digits, index } of text.matchAll(LONG_INTEGER)) {
+    const start = text[index - 1] === "-" ? index - 1 : index;
+    if (Number.isSafeInteger(Number(digits)) || digits[0] === "0" || !/^[\s:,[]?$/.test(text[start - 1] ?? "")) continue;
+    // A string holds no raw line break, so counting quotes can start afresh on the number's line.
+    const lineStart = scanned + text.slice(scanned, start).lastIndexOf("\n") + 1;
+    if (lineStart > scanned) inString = false;
+    const line = text.slice(lineStart, start);
+    for (let quote = line.indexOf('"'); quote >= 0; quote = line.indexOf('"', quote + 1)) {
+      if (!isEscaped(line, quote)) inString = !inString;
+    }
+    scanned = start;
+    if (!inString) spans.push([start, index + digits.length]);
+  }
+  return spans;
+}
+
+/** Turns the marked strings back into integers, in place. A reviver would triple the parse time. */
+function reviveMarks(root: unknown, mark: string): unknown {
+  const holder = { root };
+  const stack: object[] = [holder];
+  for (let next = stack.pop(); next; next = stack.pop()) {
+    const container = next as Record<string, unknown>;
+    for (const key in container) {
+      const value = container[key];
+      if (typeof value === "object" && value !== null) stack.push(value);
+      else if (typeof value === "string" && value.startsWith(mark)) container[key] = BigInt(value.slice(mark.length));
+    }
+  }
+  return holder.root;
+}
+
+/** A suffix that makes the mark differ from every string in `text`. */
+function unusedSuffix(text: string): string {
+  let suffix = 0;
+  while (text.includes(`${WRITTEN_MARK}${suffix}:`)) suffix = Math.floor(Math.random() * 2 ** 40);
+  return `${suffix}:`;
+}
+
+/** `JSON.parse`, with integers beyond 2^53 as `bigint`. Throws the `SyntaxError` of the text as given. */
+export function parseJson(text: string): unknown {
+  const spans = findUnsafeIntegers(text);
+  if (spans.length === 0) return JSON.parse(text);
+  const suffix = unusedSuffix(text);
+  let marked = "";
+  let copied = 0;
+  for (const [start, end] of spans) {
+    marked += `${text.slice(copied, start)}${WRITTEN_MARK}${suffix}${text.slice(start, end)}"`;
+    copied = end;
+  }
+  try {
+    return reviveMarks(JSON.parse(marked + text.slice(copied)), MARK + suffix);
+  } catch (error) {
+    JSON.parse(text);
+    throw error;
+  }
+}
+
+/** `JSON.stringify`, with a `bigint` written as its digits. */
+export function stringifyJson(value: unknown, indent?: number): string {
+  try {
+    return JSON.stringify(value, undefined, indent) ?? "null";
+  } catch {
+    const write = (replace: (integer: bigint) => unknown) =>
+      JSON.stringify(value, (_, member: unknown) => (typeof member === "bigint" ? replace(member) : member), indent);
+    const suffix = unusedSuffix(write(() => 0));
+    const marked = write((integer) => `${MARK}${suffix}${integer}`);
+    return marked.replace(new RegExp(`"\\\\u0000bigint:${suffix}(-?\\d+)"`, "g"), "$1");
+  }
+}
