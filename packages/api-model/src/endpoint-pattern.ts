@@ -78,6 +78,8 @@ export function compilePatterns(
   const spellingsOf = createPrefixStripper(outline);
   return ({ method, path }) => {
     const spellings = spellingsOf(path.startsWith("/") ? path : `/${path}`);
-    return parsed.some((pattern) => (pattern.method === "*" || pattern.method === method) && spellings.some(pattern.fits));
+    return parsed.some(
+      (pattern) => (pattern.method === "*" || pattern.method === method) && spellings.some(pattern.fits),
+    );
   };
 }

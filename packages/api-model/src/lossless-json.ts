@@ -22,7 +22,8 @@ function findUnsafeIntegers(text: string): [start: number, end: number][] {
   let inString = false;
   for (const { 0: digits, index } of text.matchAll(LONG_INTEGER)) {
     const start = text[index - 1] === "-" ? index - 1 : index;
-    if (Number.isSafeInteger(Number(digits)) || digits[0] === "0" || !/^[\s:,[]?$/.test(text[start - 1] ?? "")) continue;
+    if (Number.isSafeInteger(Number(digits)) || digits[0] === "0" || !/^[\s:,[]?$/.test(text[start - 1] ?? ""))
+      continue;
     // A string holds no raw line break, so counting quotes can start afresh on the number's line.
     const lineStart = scanned + text.slice(scanned, start).lastIndexOf("\n") + 1;
     if (lineStart > scanned) inString = false;

@@ -41,8 +41,9 @@ function withoutTags(text: string): string {
 }
 
 /** Control characters other than tab and line feed, and the marks that reorder text on a terminal. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are the subject
-const CONTROLS = /\u001b\[[0-9;?]{0,32}[A-Za-z]|[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+const CONTROLS =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are the subject
+  /\u001b\[[0-9;?]{0,32}[A-Za-z]|[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
 export function withoutControls(text: string): string {
   return text.replace(CONTROLS, "");
@@ -56,7 +57,8 @@ export function oneLine(text: string): string {
 /** A description without its HTML and Markdown decoration. Paragraphs and list items keep their lines. */
 export function plainText(written: string, { keepLinks = false } = {}): string {
   let text = written.replace(/\r\n?/g, "\n");
-  if (keepLinks) text = text.replace(/<a\s[^<>]{0,200}?href=["']([^"'<>]{1,500})["'][^<>]{0,200}>([^<>]{0,300})<\/a>/gi, "$2 ($1)");
+  if (keepLinks)
+    text = text.replace(/<a\s[^<>]{0,200}?href=["']([^"'<>]{1,500})["'][^<>]{0,200}>([^<>]{0,300})<\/a>/gi, "$2 ($1)");
   if (text.includes("<")) text = withoutTags(text);
   if (text.includes("&")) text = decodeHTMLStrict(text);
   return withoutControls(text)

@@ -22,7 +22,7 @@ export interface OAuthFlow {
 }
 
 export type SecurityScheme = { readonly name: string; readonly description: string | undefined } & (
-  | { readonly type: "http"; /** In lower case. */ readonly scheme: string; readonly bearerFormat: string | undefined }
+  | { readonly type: "http" /** In lower case. */; readonly scheme: string; readonly bearerFormat: string | undefined }
   | { readonly type: "apiKey"; readonly in: string; readonly parameterName: string }
   | { readonly type: "oauth2"; readonly flows: readonly OAuthFlow[] }
   | { readonly type: "openIdConnect"; readonly url: string | undefined }

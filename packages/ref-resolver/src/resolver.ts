@@ -92,7 +92,9 @@ export class Resolver {
     let pointer = steps;
     for (let hops = 0; hops < 16; hops++) {
       const place = { document, pointer };
-      const cut = pointer.findIndex((_, end) => typeof this.#refAt(place.document, place.pointer.slice(0, end)) === "string");
+      const cut = pointer.findIndex(
+        (_, end) => typeof this.#refAt(place.document, place.pointer.slice(0, end)) === "string",
+      );
       if (cut < 0) return undefined;
       const ref = this.#refAt(document, pointer.slice(0, cut)) as string;
       document = documentUrlOf(ref, this.#baseUrl(document)) ?? document;
@@ -137,7 +139,8 @@ export class Resolver {
     let resource = node.document;
     for (let end = 0; end <= node.pointer.length; end++) {
       const holder = this.#store.get(node.document, node.pointer.slice(0, end));
-      if (isObject(holder) && typeof holder.$id === "string") resource = documentUrlOf(holder.$id, resource) ?? resource;
+      if (isObject(holder) && typeof holder.$id === "string")
+        resource = documentUrlOf(holder.$id, resource) ?? resource;
     }
     return resource;
   }

@@ -1,0 +1,44 @@
+import { LookupError } from "../errors.js";
+import { quote } from "../messages.js";
+
+export interface Address {
+  readonly method: string | undefined;
+  /** What is left without the method and the decoration of a search line. */
+  readonly target: string;
+}
+
+const MAX_LENGTH = 8192;
+
+/** Reads an address as people paste it: `get /pets`, a whole search line, or either in quotes. */
+export function parseAddress(
+  written: string,
+  givenMethod: string | undefined,
+  isMethod: (word: string) => boolean,
+): Address {
+  if (written.length > MAX_LENGTH)
+    throw new LookupError("invalid_argument", `An address is at most ${MAX_LENGTH} characters.`);
+  const line = (written.split(" — ")[0] ?? "")
+    .trim()
+    .replace(/^([`"'])(.*)\1$/, "$2")
+    .replace(/( \((webhook|deprecated)\)){1,2}$| HTTP\/[\d.]+$/, "");
+  const [, word = "", rest = ""] = /^([A-Za-z-]+)\s+(\S.*)$/s.exec(line) ?? [];
+  const hasMethod = word !== "" && (/^(\/|https?:)/.test(rest) || isMethod(word.toUpperCase()));
+  const method = givenMethod?.trim().toUpperCase() || undefined;
+  if (hasMethod && method !== undefined && method !== word.toUpperCase()) {
+    throw new LookupError(
+      "invalid_argument",
+      `The path ${quote(line)} names another method than ${quote(method)}. Give one.`,
+    );
+  }
+  const target = hasMethod ? rest : line;
+  if (target === "") {
+    throw new LookupError("invalid_argument", 'The path is empty. Give "METHOD /path", a URL or an operationId.');
+  }
+  return { method: hasMethod ? word.toUpperCase() : method, target };
+}
+
+/** Drops the scheme and host of a URL, or the `{{baseUrl}}` that stands for them. */
+export function withoutOrigin(target: string): string {
+  const path = target.replace(/^(?:(?:[a-z][a-z\d+.-]*:|\{\w+\}:)?\/\/[^/?#]*|\{\{\w+\}\})/i, "");
+  return path.startsWith("/") ? path : `/${path}`;
+}
