@@ -1,0 +1,45 @@
+export interface SearchHit {
+  /** The name that the index was given in `search`. */
+  readonly api: string;
+  readonly key: string;
+  readonly method: string;
+  readonly path: string;
+  readonly summary: string;
+  readonly deprecated: boolean;
+  readonly isWebhook: boolean;
+  /** Comparable within one result only. */
+  readonly score: number;
+}
+
+export interface SearchResult {
+  readonly hits: SearchHit[];
+  /** How many further hits a higher limit would show. */
+  readonly more: number;
+  /** Short lines for the reader: how a word was read, which word appears nowhere, the state of the ranker. */
+  readonly notes: string[];
+}
+
+/** What a ranker sees of an index. */
+export interface Passages {
+  /** The number of operations. */
+  readonly size: number;
+  /** A few plain sentences about the operation at this position. */
+  passage(position: number): string;
+}
+
+export type Similarities =
+  /** For each index, one cosine similarity per operation. */
+  | { readonly kind: "ready"; readonly scores: readonly Float32Array[] }
+  /** Search goes on by words alone, and shows the note. */
+  | { readonly kind: "unavailable"; readonly note: string };
+
+/** A second opinion by meaning, which `search` fuses with its own ranking. */
+export interface Ranker {
+  /** Starts the background work for an index. `compare` does so too. */
+  prepare(index: Passages): void;
+  /** Resolves when the work for an index has ended, in success or not. */
+  ready(index: Passages): Promise<void>;
+  /** Never waits for background work and never rejects. */
+  compare(indexes: readonly Passages[], query: string): Promise<Similarities>;
+  close(): Promise<void>;
+}
