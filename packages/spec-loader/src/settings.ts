@@ -15,8 +15,10 @@ export interface Limits {
   readonly maxRemoteRefs: number;
   /** Levels of objects and arrays in one document. */
   readonly maxDepth: number;
-  /** How many values YAML aliases may add to one document when written out. */
-  readonly maxAliasValues: number;
+  /** Objects and arrays in one JSON document. Memory follows their count rather than the size of the text. */
+  readonly maxObjects: number;
+  /** How much YAML aliases may add to one document when they are written out. */
+  readonly maxAliasBytes: number;
   /** The whole cache folder. */
   readonly maxCacheBytes: number;
 }
@@ -46,7 +48,8 @@ export const DEFAULT_LIMITS: Limits = {
   maxLocalRefs: 5000,
   maxRemoteRefs: 200,
   maxDepth: 500,
-  maxAliasValues: 5_000_000,
+  maxObjects: 5_000_000,
+  maxAliasBytes: 64 * MB,
   maxCacheBytes: 2048 * MB,
 };
 
@@ -62,3 +65,17 @@ export const DEFAULT_FRESHNESS: Freshness = {
 export function limitError(problem: string, name: keyof Limits, limits: Limits): LookupError {
   return new LookupError("limit_exceeded", `${problem}. Raise limits.${name} (now ${limits[name]}) to allow it.`);
 }
+
+/** `defaults`, with the values that are given replaced. */
+export function withDefaults<T extends object>(defaults: T, given: Partial<T> = {}): T {
+  return { ...defaults, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
+}
+
+/** What reading one document may cost, with the names of the settings that say so. */
+export interface Allowance {
+  readonly bytes: "maxSpecBytes" | "maxRefBytes";
+  readonly time: "specTimeoutMs" | "refTimeoutMs";
+}
+
+export const ROOT_ALLOWANCE: Allowance = { bytes: "maxSpecBytes", time: "specTimeoutMs" };
+export const REF_ALLOWANCE: Allowance = { bytes: "maxRefBytes", time: "refTimeoutMs" };

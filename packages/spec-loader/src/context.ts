@@ -1,0 +1,53 @@
+import { resolve } from "node:path";
+import { digest } from "./digest.js";
+import { type Location, locate, resolvePath } from "./location.js";
+import { certificateOf, createFetch } from "./net/create-fetch.js";
+import { basicAuthorization, type Connection } from "./net/download.js";
+import { DEFAULT_FRESHNESS, DEFAULT_LIMITS, type Freshness, type Limits, withDefaults } from "./settings.js";
+import type { SpecSourceOptions } from "./types.js";
+
+/** A source's options, with every default settled. */
+export interface Context extends Omit<Connection, "signal"> {
+  readonly location: Location;
+  readonly refRoot: string;
+  readonly allowedHosts: readonly string[];
+  readonly forbiddenFiles: readonly string[];
+  readonly freshness: Freshness;
+  now(): number;
+  report(message: string): void;
+}
+
+let defaultFetch: typeof fetch | undefined;
+
+export function createContext(options: SpecSourceOptions): Context {
+  const cwd = resolve(options.cwd ?? ".");
+  const location = locate(options.spec, cwd);
+  const url = location.kind === "web" ? location.url : undefined;
+  defaultFetch ??= createFetch();
+  return {
+    location,
+    fetch: options.fetch ?? defaultFetch,
+    credentials: url && { origin: url.origin, headers: { ...basicAuthorization(url), ...options.headers } },
+    refRoot: resolvePath(options.refRoot ?? cwd, cwd),
+    allowedHosts: options.allowedRefHosts ?? [],
+    forbiddenFiles: (options.forbiddenFiles ?? []).map((file) => resolve(cwd, file)),
+    limits: withDefaults<Limits>(DEFAULT_LIMITS, options.limits),
+    freshness: withDefaults<Freshness>(DEFAULT_FRESHNESS, options.freshness),
+    now: options.now ?? Date.now,
+    report: options.onProgress ?? (() => {}),
+  };
+}
+
+/** Names a source's files in the cache. Another credential gives another name. */
+export function sourceKeyOf({ location, credentials, fetch }: Context): string {
+  const address = location.kind === "invalid" ? "" : location.url.href;
+  return digest(JSON.stringify([address, Object.entries(credentials?.headers ?? {}).sort(), certificateOf(fetch)]));
+}
+
+/** The rules that shaped a snapshot. One that was made under other rules is not used. */
+export function rulesKeyOf(context: Context, hasReferences: boolean): string {
+  const { specTimeoutMs, refTimeoutMs, refConcurrency, maxCacheBytes, ...contentLimits } = context.limits;
+  const isRemote = context.location.kind === "web";
+  const fileRules = hasReferences && !isRemote ? [context.refRoot, context.forbiddenFiles] : [];
+  return digest(JSON.stringify([contentLimits, hasReferences || isRemote ? context.allowedHosts : [], fileRules]));
+}

@@ -1,0 +1,86 @@
+import { isObject, type JsonObject, LookupError, oneLine } from "@speclens/openapi-api-model";
+import type { Limits } from "../settings.js";
+import { checkJsonShape, parseJsonText } from "./json.js";
+
+export interface Parsed {
+  readonly value: unknown;
+  /** False when the text shows that the document names no other, which saves walking it. */
+  readonly mayLink: boolean;
+}
+
+/** A YAML flow mapping starts with a brace too, but its first key has no quotes. */
+const JSON_START = /^\s*(?:\{\s*(?:["}/]|$)|\[\s*[[\]{"])/;
+const FOREIGN_REF = /\$ref["']?\s*:(?!\s*["']#)/;
+const MAPPING = /\bmapping["']?\s*:\s*(\{[^}]*)?/g;
+
+export function textOf(bytes: Buffer): string {
+  const hasByteOrderMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  return bytes.toString("utf8", hasByteOrderMark ? 3 : 0);
+}
+
+export function isHtml(bytes: Buffer): boolean {
+  return /^\s*<[!?a-z]/i.test(textOf(bytes.subarray(0, 4096)));
+}
+
+function mayLink(text: string, isJson: boolean): boolean {
+  if (FOREIGN_REF.test(text)) return true;
+  for (const [, members] of text.matchAll(MAPPING)) {
+    if (!isJson || /":\s*"(?!#)[^"./]*[./]/.test(members ?? "")) return true;
+  }
+  return false;
+}
+
+/** Parses JSON or YAML. The content alone tells which, since names and content types are so often wrong. */
+export async function parseDocument(bytes: Buffer, label: string, limits: Limits): Promise<Parsed> {
+  const refuse = (problem: string) => new LookupError("load_failed", `${label} ${problem}.`);
+  if (bytes.subarray(0, 1024).includes(0)) {
+    throw refuse("is not UTF-8 text: it is binary, compressed or UTF-16. Save it as UTF-8 JSON or YAML");
+  }
+  if (isHtml(bytes)) throw refuse("is an HTML or XML page, not JSON or YAML");
+  const text = textOf(bytes);
+  const isJson = JSON_START.test(text);
+  if (isJson) checkJsonShape(bytes, label, limits);
+  const value = isJson ? parseJsonText(text, label) : (await import("./yaml.js")).parseYamlText(text, label, limits);
+  if (value === undefined) throw refuse("is empty");
+  return { value, mayLink: mayLink(text, isJson) };
+}
+
+function isOpenApi(value: unknown): value is JsonObject {
+  if (!isObject(value)) return false;
+  const version = value.openapi ?? value.swagger;
+  if (typeof version === "string" || typeof version === "number") return /^v?\d/.test(String(version));
+  return isObject(value.paths) && Object.keys(value.paths).some((path) => path.startsWith("/"));
+}
+
+function postmanCollectionIn(value: unknown): JsonObject | undefined {
+  const collection = isObject(value) && isObject(value.collection) ? value.collection : value;
+  return isObject(collection) && isObject(collection.info) && Array.isArray(collection.item) ? collection : undefined;
+}
+
+/** The document as an OpenAPI spec, or undefined when it is something else. */
+export async function asSpec(parsed: Parsed, label: string): Promise<Parsed | undefined> {
+  if (isOpenApi(parsed.value)) return parsed;
+  const collection = postmanCollectionIn(parsed.value);
+  return collection && { value: (await import("./postman.js")).convertPostman(collection, label), mayLink: false };
+}
+
+function describeOther(value: unknown): string {
+  if (!isObject(value)) return Array.isArray(value) ? "it is a list" : "it is plain text";
+  if ("asyncapi" in value) return "it is an AsyncAPI document";
+  if ("swaggerVersion" in value) return "it is Swagger 1.x, which must be converted to 2.0 or later";
+  if ("requests" in value && "order" in value) return "it is a Postman 1 collection; export it as 2.1";
+  const keys = Object.keys(value).slice(0, 5);
+  const found = oneLine(keys.map((key) => key.slice(0, 30)).join(", ")) || "none";
+  return `it has no "openapi" or "swagger" version at its top level (keys: ${found})`;
+}
+
+export function notASpec(value: unknown, label: string): LookupError {
+  return new LookupError("load_failed", `${label} is not an OpenAPI spec: ${describeOther(value)}.`);
+}
+
+export async function parseSpec(bytes: Buffer, label: string, limits: Limits): Promise<Parsed> {
+  const parsed = await parseDocument(bytes, label, limits);
+  const spec = await asSpec(parsed, label);
+  if (!spec) throw notASpec(parsed.value, label);
+  return spec;
+}

@@ -1,0 +1,33 @@
+import type { Context } from "./context.js";
+import type { Copy } from "./last-good-copy.js";
+import { isDownloaded } from "./snapshot.js";
+import type { LoadedSpec } from "./types.js";
+
+const MAX_WARNINGS = 3;
+
+/** What callers see of a copy. `delay` says why it could not be checked in time, if it could not. */
+export function describeCopy({ snapshot, content }: Copy, { location, now }: Context, delay?: string): LoadedSpec {
+  const { records } = snapshot;
+  const loaded = records.filter(({ hash }) => hash !== undefined);
+  const failures = loaded.flatMap(({ failure }) => failure ?? []);
+  const causes = failures.length === 0 && delay ? [delay] : failures;
+  const warnings = causes.slice(0, MAX_WARNINGS).map((cause) => `${cause} Answering from the last good copy.`);
+  if (causes.length > MAX_WARNINGS)
+    warnings.push(`${causes.length - MAX_WARNINGS} more documents could not be refreshed.`);
+  // A file that has not changed was confirmed just now.
+  const aging = loaded.filter((record) => isDownloaded(record) || record.failure !== undefined);
+  return {
+    get api() {
+      return content.api;
+    },
+    contentKey: snapshot.contentKey,
+    source: location.kind === "web" ? records[0].label : location.label,
+    readAt: aging.reduce((oldest, { readAt = oldest }) => Math.min(oldest, readAt), now()),
+    warnings,
+    notes: loaded.flatMap(({ notes }) => notes ?? []),
+    refused: records.flatMap(({ hash, label, failure }) =>
+      hash || !failure ? [] : [{ document: label, reason: failure }],
+    ),
+    blobs: content.blobs,
+  };
+}

@@ -1,0 +1,86 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { isLookupError, isObject, LookupError, messageOf, stringifyJson } from "@speclens/openapi-api-model";
+import type { Context } from "./context.js";
+import { parseSpec } from "./formats/parse-document.js";
+import { untangle } from "./formats/untangle.js";
+import { readLocalFile, settledStampOf } from "./local-file.js";
+import type { Connection } from "./net/download.js";
+import { type Reading, readingOf, type Visit } from "./read-document.js";
+import { limitError, ROOT_ALLOWANCE } from "./settings.js";
+import { isDue, type Snapshot } from "./snapshot.js";
+
+/** `due` reads what has changed or expired; `revalidate` also asks about every download; `refresh` reads all anew. */
+export type Mode = "due" | "revalidate" | "refresh";
+
+/** One attempt to bring a spec up to date. */
+export interface Pass extends Context, Connection {
+  readonly mode: Mode;
+  readonly previous: Snapshot | undefined;
+}
+
+/** Parsing a document of this size holds up the event loop long enough to be announced. */
+const LONG_PARSE_BYTES = 2 ** 20;
+const CONTENT_SECTIONS = ["paths", "webhooks", "x-webhooks", "x-ms-paths", "components", "definitions"];
+
+function bytesOfObject(document: object, { limits }: Pass): Buffer {
+  const label = "The spec in memory";
+  let text: string;
+  try {
+    // A dereferenced spec is a graph with cycles, like one with YAML aliases.
+    const copy = structuredClone(document);
+    untangle(copy, limits.maxSpecBytes, label, limits);
+    text = stringifyJson(copy);
+  } catch (error) {
+    if (isLookupError(error)) throw error;
+    throw new LookupError("invalid_argument", `${label} is not JSON data: ${messageOf(error)}`, { cause: error });
+  }
+  if (text.length > limits.maxSpecBytes) throw limitError(`${label} is too large`, "maxSpecBytes", limits);
+  return Buffer.from(text);
+}
+
+function parsed(bytes: Buffer, visit: Visit, pass: Pass): Promise<Reading> {
+  return readingOf(bytes, visit, pass.previous?.records[0], async () => {
+    if (bytes.length >= LONG_PARSE_BYTES) {
+      pass.report(`Parsing ${visit.label} (${Math.round(bytes.length / 2 ** 20)} MB)`);
+      await nextTurn();
+    }
+    return parseSpec(bytes, visit.label, pass.limits);
+  });
+}
+
+async function read(pass: Pass, stamp: string | undefined): Promise<Reading> {
+  const { location } = pass;
+  if (location.kind === "invalid") throw location.error;
+  const { url, label } = location;
+  if (location.kind === "web") return (await import("./discovery/find-spec.js")).findSpec(url, pass);
+  // Whoever mistyped a path needs to see where it led.
+  const path = stamp === "missing" && !url.host ? fileURLToPath(url) : label;
+  const bytes =
+    location.kind === "memory"
+      ? bytesOfObject(location.document, pass)
+      : readLocalFile(url, path, ROOT_ALLOWANCE, pass.limits);
+  return parsed(bytes, { url: url.href, label, stamp, readAt: pass.now() }, pass);
+}
+
+/** Reads the document that the user named. When that fails, the previous copy stands in, if there is one. */
+export async function readRoot(pass: Pass): Promise<Reading> {
+  const { location, mode } = pass;
+  const previous = pass.previous?.records[0];
+  const isForced = mode === "refresh" || (mode === "revalidate" && location.kind === "web");
+  if (previous && !isForced && !isDue(previous, pass.now(), pass.freshness)) return { record: previous };
+  const stamp = location.kind === "file" ? settledStampOf(location.url) : undefined;
+  try {
+    const reading = await read(pass, stamp);
+    const { value } = reading;
+    // YAML that is cut short still parses.
+    if (previous && isObject(value) && !CONTENT_SECTIONS.some((section) => isObject(value[section]))) {
+      throw new LookupError("load_failed", `${location.label} has no paths or components, so it looks half-written.`);
+    }
+    return reading;
+  } catch (error) {
+    if (!previous || !isLookupError(error)) throw error;
+    const checkedAt = location.kind === "web" ? pass.now() : undefined;
+    return { record: { ...previous, stamp, checkedAt, failure: error.message } };
+  }
+}

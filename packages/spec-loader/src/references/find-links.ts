@@ -1,0 +1,76 @@
+import { documentUrlOf, isObject, type JsonObject } from "@speclens/openapi-api-model";
+
+/** A reference to another document. */
+export interface Link {
+  readonly url: string;
+  /** What it names when read against the `$id` above it, if that differs. */
+  readonly scoped?: string;
+}
+
+export interface Links {
+  readonly links: readonly Link[];
+  /** The URLs that schemas in the document give themselves with `$id`. */
+  readonly ids: readonly string[];
+}
+
+/** Keywords whose keys are names that the author chose. There, `example` and `default` are names like any other. */
+const NAME_MAPS = new Set([
+  ...["properties", "patternProperties", "dependentSchemas", "$defs", "definitions", "schemas", "paths", "pathItems"],
+  ...["webhooks", "x-webhooks", "callbacks", "responses", "parameters", "requestBodies", "headers", "content"],
+  ...["encoding", "links", "securitySchemes", "securityDefinitions", "mediaTypes", "examples"],
+]);
+const DATA = new Set(["example", "default", "const", "value", "dataValue"]);
+const FILE_NAME = /\/|\.(?:json|ya?ml)(?:#|$)/i;
+
+function isData(key: string, value: object): boolean {
+  if (key === "enum") return Array.isArray(value);
+  // A schema's `examples` is a list of data, and Swagger 2.0 keys them by media type. Only Example Objects are not data.
+  if (key === "examples") return Array.isArray(value) || Object.keys(value).some((name) => name.includes("/"));
+  return DATA.has(key) || (key.startsWith("x-") && /example|sample/i.test(key));
+}
+
+/** Whether a referenced file is a collection of named things, such as `schemas.yaml`, rather than one thing. */
+function isCollection(root: unknown): boolean {
+  const isNamedThing = ([key, value]: [string, unknown]) =>
+    isObject(value) && !NAME_MAPS.has(key) && key !== "schema" && key !== "items" && key !== "value";
+  return isObject(root) && Object.entries(root).every(isNamedThing);
+}
+
+function mappedFiles({ discriminator }: JsonObject): string[] {
+  if (!isObject(discriminator) || !isObject(discriminator.mapping)) return [];
+  return [...Object.values(discriminator.mapping), discriminator.defaultMapping].filter(
+    (target): target is string => typeof target === "string" && FILE_NAME.test(target),
+  );
+}
+
+/** The other documents that `root` names, outside its examples and defaults. Its depth is already limited. */
+export function findLinks(root: unknown, baseUrl: string): Links {
+  const links = new Map<string, Link>();
+  const ids = new Set<string>();
+
+  function add(ref: string, resource: string): void {
+    const url = documentUrlOf(ref, baseUrl);
+    if (url === undefined) return;
+    const scoped = resource === baseUrl ? url : documentUrlOf(ref, resource);
+    links.set(`${url} ${scoped}`, scoped === url ? { url } : { url, scoped });
+  }
+
+  function visit(value: unknown, keysAreNames: boolean, outerResource: string): void {
+    if (Array.isArray(value)) for (const item of value) visit(item, false, outerResource);
+    if (!isObject(value)) return;
+    const id = typeof value.$id === "string" ? documentUrlOf(value.$id, outerResource) : undefined;
+    if (id) ids.add(id);
+    const resource = id ?? outerResource;
+    if (typeof value.$ref === "string") add(value.$ref, resource);
+    if (!keysAreNames) for (const file of mappedFiles(value)) add(file, resource);
+    for (const key of Object.keys(value)) {
+      const member = value[key];
+      if (typeof member !== "object" || member === null) continue;
+      if (keysAreNames) visit(member, false, resource);
+      else if (!isData(key, member)) visit(member, NAME_MAPS.has(key), resource);
+    }
+  }
+
+  visit(root, isCollection(root), baseUrl);
+  return { links: [...links.values()], ids: [...ids] };
+}
