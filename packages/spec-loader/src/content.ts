@@ -1,58 +1,58 @@
 import { deserialize, serialize } from "node:v8";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import {
-  type Api,
-  createApi,
-  type DocumentStore,
-  isObject,
-  type JsonObject,
-  type Memo,
-  valueAt,
-} from "@speclens/openapi-api-model";
+import { type Api, createApi, type DocumentStore, type Memo } from "@speclens/openapi-api-model";
+import { version } from "../package.json";
 import { quietly } from "./cache/cache-folder.js";
 import { CompiledSpec } from "./cache/compiled-spec.js";
 import type { SourceCache } from "./cache/source-cache.js";
+import { type Document, type JsonText, SlicedDocument } from "./document.js";
 import type { Snapshot } from "./snapshot.js";
 import type { Blobs } from "./types.js";
 
-function createStore({ records }: Snapshot, documents: JsonObject): DocumentStore {
-  const byUrl = new Map(records.map((record) => [record.url, record]));
-  const urls = records.filter(({ hash }) => hash !== undefined).map(({ url }) => url);
-  const get: DocumentStore["get"] = (document, pointer) =>
-    Object.hasOwn(documents, document) ? valueAt(documents[document], pointer) : undefined;
+type Origin = ReadonlyMap<string, Document> | CompiledSpec;
+
+const loadedUrls = ({ records }: Snapshot) => records.filter(({ hash }) => hash !== undefined).map(({ url }) => url);
+
+function createStore(snapshot: Snapshot, documentOf: (url: string) => Document | undefined): DocumentStore {
+  const records = new Map(snapshot.records.map((record) => [record.url, record]));
+  const urls = loadedUrls(snapshot);
   return {
-    rootUrl: records[0].url,
+    rootUrl: snapshot.records[0].url,
     documents: () => urls,
-    get,
-    keys(document, pointer) {
-      const value = get(document, pointer);
-      return isObject(value) ? Object.keys(value) : [];
-    },
-    failure: (document) => (Object.hasOwn(documents, document) ? undefined : byUrl.get(document)?.failure),
-    baseUrl: (document) => byUrl.get(document)?.baseUrl,
+    get: (url, pointer) => documentOf(url)?.get(pointer),
+    keys: (url, pointer) => documentOf(url)?.keys(pointer) ?? [],
+    failure: (url) => (records.get(url)?.hash === undefined ? records.get(url)?.failure : undefined),
+    baseUrl: (url) => records.get(url)?.baseUrl,
   };
 }
 
 function createMemo(blobs: Blobs): Memo {
   return <T>(name: string, compute: () => T): T => {
-    const bytes = blobs.read(`memo:${name}`);
+    // Another release may model the same documents differently.
+    const blob = `memo:${version}:${name}`;
+    const bytes = blobs.read(blob);
     const kept: [T] | undefined = bytes && quietly(() => deserialize(bytes));
     if (kept) return kept[0];
     const value = compute();
-    blobs.write(`memo:${name}`, () => serialize([value]));
+    blobs.write(blob, () => serialize([value]));
     return value;
   };
 }
 
-/** The documents of one `contentKey`, parsed in memory or compiled on disk, and the model over them. */
+function unpack(packed: Buffer): Origin {
+  const texts: [string, JsonText][] = deserialize(inflateRawSync(packed));
+  return new Map(texts.map(([url, text]) => [url, SlicedDocument.of(text)]));
+}
+
+/** The documents of one `contentKey`, in memory or compiled on disk, and the model over them. */
 export class Content {
   readonly blobs: Blobs;
   readonly #snapshot: Snapshot;
-  readonly #origin: JsonObject | CompiledSpec;
-  #documents: JsonObject | undefined;
+  readonly #origin: Origin;
+  readonly #documents = new Map<string, Document | undefined>();
   #api: Api | undefined;
 
-  constructor(snapshot: Snapshot, origin: JsonObject | CompiledSpec, cache: SourceCache) {
+  constructor(snapshot: Snapshot, origin: Origin, cache: SourceCache) {
     this.#snapshot = snapshot;
     this.#origin = origin;
     this.blobs = cache.blobs(snapshot.contentKey);
@@ -60,12 +60,12 @@ export class Content {
 
   /** The content that `pack()` or the cache has kept, if either has. */
   static reopen(snapshot: Snapshot, packed: Buffer | undefined, cache: SourceCache): Content | undefined {
-    const origin = packed ? deserialize(inflateRawSync(packed)) : cache.openCompiled(snapshot.contentKey);
+    const origin = packed ? unpack(packed) : cache.openCompiled(snapshot.contentKey);
     return origin && new Content(snapshot, origin, cache);
   }
 
   get api(): Api {
-    this.#api ??= createApi(createStore(this.#snapshot, this.#read()), { memo: createMemo(this.blobs) });
+    this.#api ??= createApi(createStore(this.#snapshot, this.#documentOf), { memo: createMemo(this.blobs) });
     return this.#api;
   }
 
@@ -73,23 +73,26 @@ export class Content {
     return !(this.#origin instanceof CompiledSpec) || this.#origin.isIntact();
   }
 
-  /** One document, as a value that does not depend on this content's file. */
-  copyOf(url: string): unknown {
-    const value = this.#read()[url];
-    return this.#origin instanceof CompiledSpec ? structuredClone(value) : value;
+  /** One document, in a form that does not depend on this content's file. */
+  copyOf(url: string): Document | undefined {
+    const document = this.#documentOf(url);
+    return document && this.#origin instanceof CompiledSpec ? SlicedDocument.of(document.toText()) : document;
   }
 
-  /** The documents at a small part of their parsed size, for when no cache holds them. */
+  /** The documents at a small part of their size, for when no cache holds them. */
   pack(): Buffer | undefined {
-    return quietly(() => deflateRawSync(serialize(this.#read()), { level: 1 }));
+    return quietly(() => {
+      const texts = loadedUrls(this.#snapshot).map((url) => [url, this.#documentOf(url)?.toText()]);
+      return deflateRawSync(serialize(texts), { level: 1 });
+    });
   }
 
   close(): void {
     if (this.#origin instanceof CompiledSpec) this.#origin.close();
   }
 
-  #read(): JsonObject {
-    this.#documents ??= this.#origin instanceof CompiledSpec ? this.#origin.documents() : this.#origin;
-    return this.#documents;
-  }
+  #documentOf = (url: string): Document | undefined => {
+    if (!this.#documents.has(url)) this.#documents.set(url, this.#origin.get(url));
+    return this.#documents.get(url);
+  };
 }

@@ -53,12 +53,13 @@ export class LastGoodCopy {
     let content = this.#snapshot?.contentKey === snapshot.contentKey ? this.open()?.content : undefined;
     if (content) this.#cache.save(snapshot);
     else {
-      const loaded = snapshot.records.filter(({ hash }) => hash !== undefined);
-      const documents = Object.fromEntries(
-        loaded.map(({ url }) => [url, changed.has(url) ? changed.get(url) : base?.content.copyOf(url)]),
-      );
+      const documents = new Map(changed);
+      for (const { url, hash } of snapshot.records) {
+        const kept = hash === undefined || changed.has(url) ? undefined : base?.content.copyOf(url);
+        if (kept) documents.set(url, kept);
+      }
+      // The old content's file stays open, since an answer may still be reading it.
       content = new Content(snapshot, documents, this.#cache);
-      this.#content?.close();
       this.#packed = undefined;
       this.#cache.save(snapshot, documents);
     }

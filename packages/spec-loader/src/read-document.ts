@@ -1,14 +1,15 @@
 import { isUtf8 } from "node:buffer";
 import { isLookupError } from "@speclens/openapi-api-model";
 import { digest } from "./digest.js";
+import type { Document } from "./document.js";
 import type { Parsed } from "./formats/parse-document.js";
 import { findLinks } from "./references/find-links.js";
 import type { DocumentRecord } from "./snapshot.js";
 
-/** The outcome of reading one document. `value` is absent when it is what it was before, or unusable. */
+/** The outcome of reading one document. `document` is absent when it is what it was before, or unusable. */
 export interface Reading {
   readonly record: DocumentRecord;
-  readonly value?: unknown;
+  readonly document?: Document;
 }
 
 /** What a record says about the attempt to read, as opposed to the content. */
@@ -32,9 +33,9 @@ export async function readingOf(
   if (previous?.hash === hash && previous.url === visit.url && previous.baseUrl === visit.baseUrl) {
     return confirmed(previous, described);
   }
-  const { value, mayLink } = await parse();
-  const links = mayLink ? findLinks(value, visit.baseUrl ?? visit.url) : {};
-  return { record: { ...described, hash, size: bytes.length, ...links }, value };
+  const { document, mayLink } = await parse();
+  const links = mayLink ? findLinks(document.get([]), visit.baseUrl ?? visit.url) : {};
+  return { record: { ...described, hash, size: bytes.length, ...links }, document };
 }
 
 /** Records a failure. The last good copy stands in, unless the policy now refuses the document. */

@@ -72,9 +72,9 @@ export async function readRoot(pass: Pass): Promise<Reading> {
   const stamp = location.kind === "file" ? settledStampOf(location.url) : undefined;
   try {
     const reading = await read(pass, stamp);
-    const { value } = reading;
+    const { document } = reading;
     // YAML that is cut short still parses.
-    if (previous && isObject(value) && !CONTENT_SECTIONS.some((section) => isObject(value[section]))) {
+    if (previous && document && !CONTENT_SECTIONS.some((section) => isObject(document.get([section])))) {
       throw new LookupError("load_failed", `${location.label} has no paths or components, so it looks half-written.`);
     }
     return reading;

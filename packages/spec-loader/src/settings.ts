@@ -15,7 +15,7 @@ export interface Limits {
   readonly maxRemoteRefs: number;
   /** Levels of objects and arrays in one document. */
   readonly maxDepth: number;
-  /** Objects and arrays in one JSON document. Memory follows their count rather than the size of the text. */
+  /** Values of any kind in one document. Memory follows their count rather than the size of the text. */
   readonly maxObjects: number;
   /** How much YAML aliases may add to one document when they are written out. */
   readonly maxAliasBytes: number;
@@ -48,7 +48,7 @@ export const DEFAULT_LIMITS: Limits = {
   maxLocalRefs: 5000,
   maxRemoteRefs: 200,
   maxDepth: 500,
-  maxObjects: 5_000_000,
+  maxObjects: 8_000_000,
   maxAliasBytes: 64 * MB,
   maxCacheBytes: 2048 * MB,
 };

@@ -6,7 +6,7 @@ import { crc32 } from "node:zlib";
 import type { Steps } from "./background.js";
 
 /** Raise this when a file's layout, or the way that any document is parsed, changes. */
-const FORMAT = "v1";
+const FORMAT = "v2";
 /** Only files that are ours, of any version, are ever deleted. */
 const OUR_FILE = /^v\d+-[\da-f]{32}[\w.-]*\.(?:source|spec|blob|tmp)$/;
 const ABANDONED_MS = 10 * 60_000;
@@ -97,9 +97,9 @@ export class CacheFolder {
   }
 
   /** Sets the access time, which many file systems do not keep by themselves. */
-  markUsed(name: string, modified?: Date): void {
+  markUsed(name: string): void {
     const path = this.pathOf(name);
-    quietly(() => fs.utimesSync(path, new Date(), modified ?? fs.statSync(path).mtime));
+    quietly(() => fs.utimesSync(path, new Date(), fs.statSync(path).mtime));
   }
 
   removeStartingWith(prefix: string): void {

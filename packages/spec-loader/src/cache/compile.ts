@@ -1,74 +1,62 @@
-import { serialize } from "node:v8";
 import { crc32 } from "node:zlib";
-import { isObject, type JsonObject } from "@speclens/openapi-api-model";
+import { type Document, type ReadBytes, SlicedDocument } from "../document.js";
+import { scanJson } from "../formats/scan-json.js";
+import { DEFAULT_LIMITS } from "../settings.js";
 
 /*
- * A compiled spec is a run of slices and then a trailer. A slice is a value in V8's serialisation format, which
- * unlike JSON keeps bigint, Infinity and -0 exactly. The large objects (a document, its `paths`, each section of
- * `components`) are stored as tables, whose members are read only when asked for.
+ * A compiled spec is a body, a header and a trailer.
+ * - Body: for each document, its JSON text and then the table of its large objects' members, as JSON.
+ * - Header: JSON with the documents' places and a checksum for each block of the body.
+ * - Trailer: three doubles, the body's length, the header's checksum and the file's modification time.
  */
 
-/** A slice's place and checksum. */
-export type Slot = readonly [offset: number, length: number, checksum: number];
+export type Place = readonly [url: string, start: number, tableStart: number, end: number];
 
-/**
- * An object's keys in order, in runs. A run's slice holds the list of its values, or, when `isTable`,
- * the table of its one member.
- */
-export type Table = { readonly keys: readonly string[]; readonly slot: Slot; readonly isTable: boolean }[];
+export interface Header {
+  readonly places: readonly Place[];
+  readonly checksums: readonly number[];
+}
 
-/** Six doubles: the top table's slot, the checksum of all slices, their length, and the file's modification time. */
-export const TRAILER_BYTES = 48;
+export const BLOCK_BYTES = 32 * 1024;
+export const TRAILER_BYTES = 24;
+const CHUNK_BYTES = 64 * BLOCK_BYTES;
+/** The limits were applied when the document was read. */
+const UNLIMITED = { ...DEFAULT_LIMITS, maxDepth: Number.MAX_VALUE, maxObjects: Number.MAX_VALUE };
 
-/** Members per slice. Serialising has a fixed cost per call, and reading one member reads its neighbours. */
-const RUN_LENGTH = 8;
-const CHUNK_BYTES = 256 * 1024;
+/** The bytes of a compiled spec, in chunks that each take little time. */
+export function* compile(documents: ReadonlyMap<string, Document>, modified: Date): Generator<Buffer> {
+  const places: Place[] = [];
+  const checksums: number[] = [];
+  let length = 0;
 
-/** The bytes of a compiled spec, in chunks. Only the documents in `large` are split. */
-export function* compile(documents: JsonObject, large: ReadonlySet<string>, modified: Date): Generator<Buffer> {
-  let pending: Buffer[] = [];
-  let offset = 0;
-  let flushedTo = 0;
-  let checksum = 0;
-
-  function append(value: unknown): Slot {
-    const bytes = serialize(value);
-    pending.push(bytes);
-    checksum = crc32(bytes, checksum);
-    offset += bytes.length;
-    return [offset - bytes.length, bytes.length, crc32(bytes)];
-  }
-
-  function takeChunk(): Buffer {
-    const chunk = Buffer.concat(pending);
-    pending = [];
-    flushedTo = offset;
-    return chunk;
-  }
-
-  const isSplit = ([document = "", section, ...rest]: readonly string[]) =>
-    large.has(document) && rest.length <= (section === "components" ? 1 : 0);
-
-  function* appendTable(object: JsonObject, path: readonly string[]): Generator<Buffer, Slot> {
-    const table: Table = [];
-    let keys: string[] = [];
-    const endRun = () => {
-      if (keys.length > 0) table.push({ keys, slot: append(keys.map((key) => object[key])), isTable: false });
-      keys = [];
-    };
-    for (const key of Object.keys(object)) {
-      const value = object[key];
-      if (isObject(value) && isSplit([...path, key])) {
-        endRun();
-        table.push({ keys: [key], slot: yield* appendTable(value, [...path, key]), isTable: true });
-      } else if (keys.push(key) === RUN_LENGTH) endRun();
-      if (offset - flushedTo >= CHUNK_BYTES) yield takeChunk();
+  function* append(bytes: Buffer): Generator<Buffer> {
+    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+      const chunk = bytes.subarray(start, start + CHUNK_BYTES);
+      for (let at = 0; at < chunk.length; ) {
+        const block = Math.floor(length / BLOCK_BYTES);
+        const part = chunk.subarray(at, at + BLOCK_BYTES - (length % BLOCK_BYTES));
+        checksums[block] = crc32(part, checksums[block] ?? 0);
+        at += part.length;
+        length += part.length;
+      }
+      yield chunk;
     }
-    endRun();
-    return append(table);
   }
 
-  const top = yield* appendTable(documents, []);
-  yield takeChunk();
-  yield Buffer.from(Float64Array.of(...top, checksum, offset, modified.getTime()).buffer);
+  for (const [url, document] of documents) {
+    const start = length;
+    const { bytes, table } = document.toText();
+    yield* append(bytes);
+    yield* append(Buffer.from(JSON.stringify(table ?? scanJson(bytes, url, UNLIMITED).table) ?? ""));
+    places.push([url, start, start + bytes.length, length]);
+  }
+  const header = Buffer.from(JSON.stringify({ places, checksums } satisfies Header));
+  yield header;
+  yield Buffer.from(Float64Array.of(length, crc32(header), modified.getTime()).buffer);
+}
+
+/** The document at one place of a compiled spec's body. */
+export function documentAt([, start, tableStart, end]: Place, read: ReadBytes): Document {
+  const table = end > tableStart ? JSON.parse(read(tableStart, end).toString()) : undefined;
+  return new SlicedDocument((from, to) => read(start + from, start + to), [0, tableStart - start, table]);
 }

@@ -1,5 +1,5 @@
-import type { JsonObject } from "@speclens/openapi-api-model";
 import { type Context, rulesKeyOf, sourceKeyOf } from "../context.js";
+import type { Document } from "../document.js";
 import type { Snapshot } from "../snapshot.js";
 import type { Blobs } from "../types.js";
 import { Background, type Steps } from "./background.js";
@@ -8,8 +8,8 @@ import { CacheFolder, quietly } from "./cache-folder.js";
 import { compile } from "./compile.js";
 import { CompiledSpec } from "./compiled-spec.js";
 
-/** A smaller document is read whole. */
-const SPLIT_BYTES = 64 * 1024;
+type Documents = ReadonlyMap<string, Document>;
+
 /** A larger spec takes longer to answer from, so its writing waits longer. */
 const DELAY_MS_PER_BYTE = 10 / 2 ** 20;
 
@@ -46,7 +46,7 @@ export class SourceCache {
   }
 
   /** Saves a snapshot soon, with its documents when they are new. */
-  save(snapshot: Snapshot, documents?: JsonObject): void {
+  save(snapshot: Snapshot, documents?: Documents): void {
     if (!this.#folder) return;
     const size = documents ? snapshot.records.reduce((sum, record) => sum + (record.size ?? 0), 0) : 0;
     this.#background.add(this.#write(this.#folder, snapshot, documents), 25 + size * DELAY_MS_PER_BYTE);
@@ -66,13 +66,12 @@ export class SourceCache {
   }
 
   /** The documents go first and the old ones are deleted last, so the saved snapshot always has its documents. */
-  *#write(folder: CacheFolder, snapshot: Snapshot, documents: JsonObject | undefined): Steps {
-    const { contentKey, records } = snapshot;
+  *#write(folder: CacheFolder, snapshot: Snapshot, documents: Documents | undefined): Steps {
+    const { contentKey } = snapshot;
     if (documents) {
-      const large = new Set(records.filter(({ size = 0 }) => size >= SPLIT_BYTES).map(({ url }) => url));
       // Whole seconds survive every file system, and a time in the past differs from that of any later write.
       const modified = new Date(Math.floor(Date.now() / 2000 - 1) * 2000);
-      yield* folder.writeChunks(`${this.#key}-${contentKey}.spec`, () => compile(documents, large, modified), modified);
+      yield* folder.writeChunks(`${this.#key}-${contentKey}.spec`, () => compile(documents, modified), modified);
     }
     const superseded = this.#readSaved()?.snapshot.contentKey;
     if (superseded !== contentKey) {

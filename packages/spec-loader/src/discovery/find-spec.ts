@@ -129,10 +129,10 @@ class Search {
     if (spec) return readingOf(bytes, visit, undefined, () => spec);
     const isConfig = role === "named" || /config|resources/.test(url.pathname);
     const found =
-      isConfig && (await this.#follow(cluesInConfig(parsed.value, this.#primaryName), page ?? response.url));
+      isConfig && (await this.#follow(cluesInConfig(parsed.document.get([]), this.#primaryName), page ?? response.url));
     if (found) return found;
     if (role === "guessed") return undefined;
-    throw notASpec(parsed.value, visit.label);
+    throw notASpec(parsed.document.get([]), visit.label);
   }
 
   get #primaryName(): string | null {

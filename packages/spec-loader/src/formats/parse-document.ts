@@ -1,48 +1,41 @@
 import { isObject, type JsonObject, LookupError, oneLine } from "@speclens/openapi-api-model";
+import { type Document, parsedDocument, SlicedDocument } from "../document.js";
 import type { Limits } from "../settings.js";
-import { checkJsonShape, parseJsonText } from "./json.js";
+import { scanJson } from "./scan-json.js";
 
 export interface Parsed {
-  readonly value: unknown;
+  readonly document: Document;
   /** False when the text shows that the document names no other, which saves walking it. */
   readonly mayLink: boolean;
 }
 
 /** A YAML flow mapping starts with a brace too, but its first key has no quotes. */
 const JSON_START = /^\s*(?:\{\s*(?:["}/]|$)|\[\s*[[\]{"])/;
-const FOREIGN_REF = /\$ref["']?\s*:(?!\s*["']#)/;
-const MAPPING = /\bmapping["']?\s*:\s*(\{[^}]*)?/g;
+const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
+
+const withoutMark = (bytes: Buffer) => (BYTE_ORDER_MARK.equals(bytes.subarray(0, 3)) ? bytes.subarray(3) : bytes);
 
 export function textOf(bytes: Buffer): string {
-  const hasByteOrderMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  return bytes.toString("utf8", hasByteOrderMark ? 3 : 0);
+  return withoutMark(bytes).toString();
 }
+
+const headOf = (bytes: Buffer) => textOf(bytes.subarray(0, 4096));
 
 export function isHtml(bytes: Buffer): boolean {
-  return /^\s*<[!?a-z]/i.test(textOf(bytes.subarray(0, 4096)));
+  return /^\s*<[!?a-z]/i.test(headOf(bytes));
 }
 
-function mayLink(text: string, isJson: boolean): boolean {
-  if (FOREIGN_REF.test(text)) return true;
-  for (const [, members] of text.matchAll(MAPPING)) {
-    if (!isJson || /":\s*"(?!#)[^"./]*[./]/.test(members ?? "")) return true;
-  }
-  return false;
-}
-
-/** Parses JSON or YAML. The content alone tells which, since names and content types are so often wrong. */
+/** Reads JSON or YAML. The content alone tells which, since names and content types are so often wrong. */
 export async function parseDocument(bytes: Buffer, label: string, limits: Limits): Promise<Parsed> {
   const refuse = (problem: string) => new LookupError("load_failed", `${label} ${problem}.`);
   if (bytes.subarray(0, 1024).includes(0)) {
     throw refuse("is not UTF-8 text: it is binary, compressed or UTF-16. Save it as UTF-8 JSON or YAML");
   }
   if (isHtml(bytes)) throw refuse("is an HTML or XML page, not JSON or YAML");
-  const text = textOf(bytes);
-  const isJson = JSON_START.test(text);
-  if (isJson) checkJsonShape(bytes, label, limits);
-  const value = isJson ? parseJsonText(text, label) : (await import("./yaml.js")).parseYamlText(text, label, limits);
-  if (value === undefined) throw refuse("is empty");
-  return { value, mayLink: mayLink(text, isJson) };
+  const text = withoutMark(bytes);
+  if (!JSON_START.test(headOf(bytes))) return (await import("./yaml.js")).parseYaml(text, label, limits);
+  const { table, mayLink } = scanJson(text, label, limits);
+  return { document: SlicedDocument.of({ bytes: text, table }), mayLink };
 }
 
 function isOpenApi(value: unknown): value is JsonObject {
@@ -59,9 +52,12 @@ function postmanCollectionIn(value: unknown): JsonObject | undefined {
 
 /** The document as an OpenAPI spec, or undefined when it is something else. */
 export async function asSpec(parsed: Parsed, label: string): Promise<Parsed | undefined> {
-  if (isOpenApi(parsed.value)) return parsed;
-  const collection = postmanCollectionIn(parsed.value);
-  return collection && { value: (await import("./postman.js")).convertPostman(collection, label), mayLink: false };
+  const value = parsed.document.get([]);
+  if (isOpenApi(value)) return parsed;
+  const collection = postmanCollectionIn(value);
+  if (!collection) return undefined;
+  const { convertPostman } = await import("./postman.js");
+  return { document: parsedDocument(convertPostman(collection, label)), mayLink: false };
 }
 
 function describeOther(value: unknown): string {
@@ -81,6 +77,6 @@ export function notASpec(value: unknown, label: string): LookupError {
 export async function parseSpec(bytes: Buffer, label: string, limits: Limits): Promise<Parsed> {
   const parsed = await parseDocument(bytes, label, limits);
   const spec = await asSpec(parsed, label);
-  if (!spec) throw notASpec(parsed.value, label);
+  if (!spec) throw notASpec(parsed.document.get([]), label);
   return spec;
 }

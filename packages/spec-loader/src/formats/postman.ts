@@ -1,5 +1,12 @@
 import { convert } from "@scalar/postman-to-openapi";
-import { isObject, type JsonObject, LookupError, messageOf, stringifyJson } from "@speclens/openapi-api-model";
+import {
+  isObject,
+  type JsonObject,
+  LookupError,
+  messageOf,
+  parseJson,
+  stringifyJson,
+} from "@speclens/openapi-api-model";
 
 const objectsIn = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
 const joined = (parts: unknown, separator: string) => (Array.isArray(parts) ? parts.join(separator) : (parts ?? ""));
@@ -35,7 +42,7 @@ export function convertPostman(collection: JsonObject, label: string): unknown {
   try {
     spellOutUrls(collection.item, new Map(objectsIn(collection.variable).map(({ key, value }) => [key, value])));
     // The round trip drops the `undefined` members that the converter leaves.
-    return JSON.parse(stringifyJson(convert(stringifyJson(collection))));
+    return parseJson(stringifyJson(convert(stringifyJson(collection))));
   } catch (error) {
     const message = `${label} is a Postman collection that cannot be converted: ${messageOf(error)}.`;
     throw new LookupError("load_failed", message, { cause: error });

@@ -1,9 +1,12 @@
 import { isObject, LookupError, messageOf, oneLine, parseInteger } from "@speclens/openapi-api-model";
 import { CORE_SCHEMA, type LoadOptions, loadAll, type Schema, Type, YAMLException } from "js-yaml";
+import { parsedDocument } from "../document.js";
 import { type Limits, limitError } from "../settings.js";
+import type { Parsed } from "./parse-document.js";
 import { untangle } from "./untangle.js";
 
 const INTEGER = /^(?:[-+]?\d{1,400}|0o[0-7]{1,400}|0x[\da-fA-F]{1,400})$/;
+const MAY_LINK = /\$ref["']?\s*:(?!\s*["']#)|\bdiscriminator\b/;
 const ALIAS = /[:\-[,?\n][ \t]*\*[^\s*]/;
 /** YAML forbids these, yet descriptions pasted from other encodings hold them. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are the subject
@@ -50,7 +53,8 @@ function keepVersionText(document: unknown, text: string): void {
   }
 }
 
-export function parseYamlText(text: string, label: string, limits: Limits): unknown {
+export function parseYaml(bytes: Buffer, label: string, limits: Limits): Parsed {
+  const text = bytes.toString();
   schema ??= createSchema();
   const options = {
     schema,
@@ -70,7 +74,8 @@ export function parseYamlText(text: string, label: string, limits: Limits): unkn
   if (others.length > 0) {
     throw new LookupError("load_failed", `${label} holds ${others.length + 1} YAML documents. Keep one per file.`);
   }
+  if (document === undefined) throw new LookupError("load_failed", `${label} is empty.`);
   if (ALIAS.test(text)) untangle(document, text.length, label, limits);
   keepVersionText(document, text);
-  return document;
+  return { document: parsedDocument(document), mayLink: MAY_LINK.test(text) };
 }

@@ -36,11 +36,15 @@ function isCollection(root: unknown): boolean {
   return isObject(root) && Object.entries(root).every(isNamedThing);
 }
 
+/** Whether a discriminator's target is another file, rather than a schema's name or a place in this document. */
+export function namesFile(target: unknown): target is string {
+  return typeof target === "string" && !target.startsWith("#") && FILE_NAME.test(target);
+}
+
 function mappedFiles({ discriminator }: JsonObject): string[] {
-  if (!isObject(discriminator) || !isObject(discriminator.mapping)) return [];
-  return [...Object.values(discriminator.mapping), discriminator.defaultMapping].filter(
-    (target): target is string => typeof target === "string" && FILE_NAME.test(target),
-  );
+  if (!isObject(discriminator)) return [];
+  const { mapping, defaultMapping } = discriminator;
+  return [...(isObject(mapping) ? Object.values(mapping) : []), defaultMapping].filter(namesFile);
 }
 
 /** The other documents that `root` names, outside its examples and defaults. Its depth is already limited. */

@@ -1,5 +1,6 @@
 import { LookupError } from "@speclens/openapi-api-model";
 import type { Context } from "../context.js";
+import { parsedDocument } from "../document.js";
 import { type Parsed, parseDocument, textOf } from "../formats/parse-document.js";
 import { readLocalFile, settledStampOf } from "../local-file.js";
 import { type Connection, download, NOT_MODIFIED, statusError } from "../net/download.js";
@@ -19,7 +20,7 @@ export interface ReferenceRequest {
 /** Split specs keep long descriptions in Markdown files. */
 function parseReferenced(bytes: Buffer, { url, label }: ReferenceRequest, limits: Limits): Parsed | Promise<Parsed> {
   const isProse = /\.(?:md|markdown)$/i.test(url.pathname);
-  return isProse ? { value: textOf(bytes), mayLink: false } : parseDocument(bytes, label, limits);
+  return isProse ? { document: parsedDocument(textOf(bytes)), mayLink: false } : parseDocument(bytes, label, limits);
 }
 
 export async function readFileReference(

@@ -1,0 +1,128 @@
+import { LookupError } from "@speclens/openapi-api-model";
+import type { Span, Table } from "../document.js";
+import { namesFile } from "../references/find-links.js";
+import { type Limits, limitError } from "../settings.js";
+import { JsonFault, QUOTE, skipScalar, skipSpace, skipString } from "./json-tokens.js";
+
+const [OPEN_OBJECT, CLOSE_OBJECT, OPEN_ARRAY, CLOSE_ARRAY, COLON, COMMA] = [0x7b, 0x7d, 0x5b, 0x5d, 0x3a, 0x2c];
+/** Deep enough for the members of `components.schemas`. */
+const TABLE_LEVELS = 3;
+/** A smaller object is parsed whole. */
+const TABLE_BYTES = 64 * 1024;
+const REF = Buffer.from('"$ref"');
+const MAPPING = Buffer.from('"mapping"');
+const DEFAULT_MAPPING = Buffer.from('"defaultMapping"');
+
+export interface Scan {
+  readonly table: Table | undefined;
+  readonly mayLink: boolean;
+}
+
+function isToken(bytes: Buffer, start: number, end: number, token: Buffer): boolean {
+  if (end - start !== token.length) return false;
+  for (let index = 1; index < token.length; index++) if (bytes[start + index] !== token[index]) return false;
+  return true;
+}
+
+class Scanner {
+  mayLink = false;
+  /** The table of the object that ended last, if it has one. */
+  table: Table | undefined;
+  #values = 0;
+
+  constructor(
+    private readonly bytes: Buffer,
+    private readonly label: string,
+    private readonly limits: Limits,
+  ) {}
+
+  /** `levels` is how many levels of objects, from this one down, may get a table. */
+  value(at: number, depth: number, levels: number): number {
+    const { bytes, label, limits } = this;
+    if (++this.#values > limits.maxObjects) throw limitError(`${label} has too many values`, "maxObjects", limits);
+    const byte = bytes[at];
+    if (byte === QUOTE) return skipString(bytes, at);
+    if (byte !== OPEN_OBJECT && byte !== OPEN_ARRAY) return skipScalar(bytes, at);
+    if (depth >= limits.maxDepth) throw limitError(`${label} is nested too deeply`, "maxDepth", limits);
+    return byte === OPEN_OBJECT ? this.#object(at, depth + 1, levels) : this.#array(at, depth + 1);
+  }
+
+  #array(start: number, depth: number): number {
+    const { bytes } = this;
+    let at = skipSpace(bytes, start + 1);
+    if (bytes[at] === CLOSE_ARRAY) return at + 1;
+    for (;;) {
+      at = skipSpace(bytes, this.value(at, depth, 0));
+      if (bytes[at] === CLOSE_ARRAY) return at + 1;
+      if (bytes[at] !== COMMA) throw new JsonFault('expected "," or "]"', at);
+      at = skipSpace(bytes, at + 1);
+    }
+  }
+
+  #object(start: number, depth: number, levels: number): number {
+    const { bytes } = this;
+    const members: [keyStart: number, keyEnd: number, value: Span][] | undefined = levels > 0 ? [] : undefined;
+    let at = skipSpace(bytes, start + 1);
+    if (bytes[at] === CLOSE_OBJECT) return at + 1;
+    for (;;) {
+      if (bytes[at] !== QUOTE) throw new JsonFault("expected a key in double quotes", at);
+      const keyEnd = skipString(bytes, at);
+      const colon = skipSpace(bytes, keyEnd);
+      if (bytes[colon] !== COLON) throw new JsonFault('expected ":"', colon);
+      const from = skipSpace(bytes, colon + 1);
+      const to = this.value(from, depth, levels - 1);
+      this.mayLink ||= this.#mayLink(at, keyEnd, from, to);
+      members?.push([at, keyEnd, this.table ? [from, to, this.table] : [from, to]]);
+      this.table = undefined;
+      at = skipSpace(bytes, to);
+      if (bytes[at] === CLOSE_OBJECT) break;
+      if (bytes[at] !== COMMA) throw new JsonFault('expected "," or "}"', at);
+      at = skipSpace(bytes, at + 1);
+    }
+    if (members && at - start >= TABLE_BYTES) {
+      this.table = Object.fromEntries(members.map(([from, to, span]) => [this.#parse(from, to), span]));
+    }
+    return at + 1;
+  }
+
+  #parse(start: number, end: number) {
+    return JSON.parse(this.bytes.toString("utf8", start, end));
+  }
+
+  #mayLink(keyStart: number, keyEnd: number, from: number, to: number): boolean {
+    const { bytes } = this;
+    if (isToken(bytes, keyStart, keyEnd, REF)) return bytes[from] === QUOTE && bytes[from + 1] !== 0x23;
+    if (isToken(bytes, keyStart, keyEnd, DEFAULT_MAPPING)) return true;
+    const isMapping = isToken(bytes, keyStart, keyEnd, MAPPING) && bytes[from] === OPEN_OBJECT;
+    // Nested objects are parsed once per level, so only a flat one is looked at.
+    const isFlat = isMapping && !bytes.subarray(from + 1, to).includes(OPEN_OBJECT);
+    return isFlat && Object.values(this.#parse(from, to)).some(namesFile);
+  }
+}
+
+function placeOf(bytes: Buffer, offset: number): string {
+  let line = 1;
+  let lineStart = 0;
+  for (let end = bytes.indexOf(0x0a); end >= 0 && end < offset; end = bytes.indexOf(0x0a, lineStart)) {
+    line++;
+    lineStart = end + 1;
+  }
+  return `line ${line}, column ${bytes.toString("utf8", lineStart, offset).length + 1}`;
+}
+
+/**
+ * Checks a JSON text's syntax and limits, and notes where the members of its large objects lie, without building
+ * any value. That takes a fraction of the time of `JSON.parse`, and an answer then parses only the members it needs.
+ */
+export function scanJson(bytes: Buffer, label: string, limits: Limits): Scan {
+  const scanner = new Scanner(bytes, label, limits);
+  try {
+    const end = skipSpace(bytes, scanner.value(skipSpace(bytes, 0), 0, TABLE_LEVELS));
+    if (end < bytes.length) throw new JsonFault("more text follows the end of the document", end);
+    return { table: scanner.table, mayLink: scanner.mayLink };
+  } catch (error) {
+    if (!(error instanceof JsonFault)) throw error;
+    const problem = error.offset < bytes.length ? error.message : "the text ends too early";
+    throw new LookupError("load_failed", `${label} is not valid JSON at ${placeOf(bytes, error.offset)}: ${problem}.`);
+  }
+}
