@@ -1,0 +1,54 @@
+export interface InitOptions {
+  /** The project folder. */
+  cwd: string;
+  /** As typed: `[NAME=]` and a file, folder, glob or URL. May be empty when `flags` hold `--config`. */
+  specs: readonly string[];
+  /** Server flags to carry over, as typed. */
+  flags: readonly (readonly [flag: string, value?: string])[];
+  /** The server's name in each file. Default: `api-spec`. */
+  name?: string;
+  /** Replace another server that has the name. */
+  force?: boolean;
+  /** Write nothing, and show the entries in the report. */
+  dryRun?: boolean;
+  /** Names from `CLIENT_NAMES`. Default: Claude Code, Cursor and the clients that the project already uses. */
+  clients?: readonly string[];
+  /** `process.argv[1]` of the running bin. */
+  binPath: string;
+  env?: Record<string, string | undefined>;
+  home?: string;
+  platform?: NodeJS.Platform;
+}
+
+export interface InitFile {
+  client: string;
+  /** Absolute. */
+  path: string;
+  action: "created" | "updated" | "unchanged";
+}
+
+export interface InitResult {
+  files: InitFile[];
+  /** The report to print. */
+  text: string;
+}
+
+/** The machine that `init` runs on. */
+export type Host = Readonly<Required<Pick<InitOptions, "cwd" | "env" | "home" | "platform">>>;
+
+export type Table = Record<string, unknown>;
+
+export function isTable(value: unknown): value is Table {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
+}
+
+/** Where a server's entry is in a file. */
+export type EntryPath = readonly [serversKey: string, name: string];
+
+/** The syntax of a client's file. Both functions take text without a byte order mark. */
+export interface Format {
+  /** @throws InitError that names the place and never quotes the text, which may hold secrets. */
+  parse(text: string): unknown;
+  /** `text` with the entry set, and everything else as it was. */
+  withEntry(text: string, path: EntryPath, entry: Table): string;
+}
