@@ -1,0 +1,134 @@
+import type { Operation, OperationOutline } from "@speclens/openapi-api-model";
+import { nameHash } from "../language/name-hash.js";
+import { splitRunTogether } from "../language/run-together.js";
+import { splitChunk, wordsOf } from "../language/split-words.js";
+import { singularOf } from "../language/word-forms.js";
+import { FIELDS, Field, Trait } from "../store/fields.js";
+import { LexiconWriter } from "../store/lexicon-writer.js";
+import { SearchIndex } from "../store/search-index.js";
+import { TextsWriter } from "../store/texts.js";
+import { findMirrors } from "./mirrors.js";
+import { actionOf } from "./operation-action.js";
+import { OperationTerms } from "./operation-terms.js";
+import { type PathParts, partsOfPath } from "./path-parts.js";
+import { SchemaTermReader, type SchemaTerms } from "./schema-terms.js";
+import { type TermIds, TermReader, withoutMarkup } from "./term-reader.js";
+
+const MAX_DESCRIPTION_LENGTH = 2000;
+const MAX_LEAD_LENGTH = 240;
+
+/** Writes the index of one API, an operation at a time. */
+export class IndexWriter {
+  readonly #outline: readonly OperationOutline[];
+  readonly #lexicon = new LexiconWriter();
+  readonly #reader = new TermReader(this.#lexicon);
+  readonly #schemas = new SchemaTermReader(this.#reader);
+  readonly #terms = new OperationTerms(this.#lexicon);
+  readonly #texts = new TextsWriter();
+  readonly #segments = new Map<string, TermIds>();
+  readonly #columns;
+
+  constructor(outline: readonly OperationOutline[]) {
+    this.#outline = outline;
+    const size = outline.length;
+    this.#columns = {
+      fieldLengths: new Uint8Array(size * FIELDS.length),
+      actions: new Uint8Array(size),
+      traits: new Uint8Array(size),
+      depths: new Uint8Array(size),
+      nameHashes: new Uint32Array(size * 2),
+    };
+  }
+
+  add(position: number, outline: OperationOutline, operation: Operation): void {
+    const { method, path, summary, operationId = "", tags, deprecated, isWebhook } = outline;
+    const parts = partsOfPath(path);
+    this.#addNames(outline, parts);
+    const description = this.#addDescription(operation, summary);
+    const input = this.#addInputs(operation);
+    const output = this.#addOutput(operation);
+    const subject = output?.description || input?.description || "";
+
+    const { fieldLengths, actions, traits, depths, nameHashes } = this.#columns;
+    this.#terms.flush(position, fieldLengths);
+    this.#texts.add(method, path, summary, operationId, tags.join("\n"), description, subject);
+    actions[position] = actionOf(outline, parts, output?.isList ?? false);
+    traits[position] = (deprecated ? Trait.deprecated : 0) | (isWebhook ? Trait.webhook : 0);
+    depths[position] = parts.depth;
+    nameHashes[position * 2] = nameHash(operationId);
+    nameHashes[position * 2 + 1] = nameHash(summary);
+  }
+
+  finish(title: string): SearchIndex {
+    const { traits, depths } = this.#columns;
+    for (const position of findMirrors(this.#outline, depths)) (traits[position] as number) |= Trait.mirror;
+    const { bytes, ends } = this.#texts.finish();
+    const texts = { title: new TextEncoder().encode(title), textBytes: bytes, textEnds: ends };
+    return new SearchIndex({ ...this.#columns, ...this.#lexicon.finish(), ...texts });
+  }
+
+  #addNames({ summary, operationId = "", tags, isWebhook }: OperationOutline, path: PathParts): void {
+    const terms = this.#terms;
+    terms.add(Field.summary, this.#reader.read(summary));
+    terms.add(Field.operationId, this.#reader.read(operationId.slice(0, 300), { joins: false }));
+    const context = `${summary} ${operationId.slice(0, 300)}`;
+    terms.add(Field.resource, this.#readSegment(path.resource, context));
+    for (const parent of path.parents) terms.add(Field.path, this.#readSegment(parent, context));
+    for (const variable of path.variables) terms.add(Field.variable, this.#reader.readRepeated(variable));
+    for (const tag of isWebhook ? [...tags, "webhook"] : tags) terms.add(Field.tag, this.#reader.readRepeated(tag));
+  }
+
+  /** A segment that runs words together is split into those that its first operation uses in its other names. */
+  #readSegment(segment: string, context: string): TermIds {
+    let ids = this.#segments.get(segment);
+    if (!ids) {
+      const known = /^[a-z]{6,48}$/.test(segment) ? new Set(wordsOf(context).map(singularOf)) : undefined;
+      const split = known && splitRunTogether(segment, (word) => (known.has(singularOf(word)) ? 1 : 0));
+      const words = split ?? splitChunk(segment).parts;
+      // People shorten names of three words and more to their initials.
+      const initials = words.length >= 3 ? [~this.#lexicon.idOf(words.map((word) => word[0]).join(""))] : [];
+      ids = [...this.#reader.read(split?.join("_") ?? segment), ...initials];
+      this.#segments.set(segment, ids);
+    }
+    return ids;
+  }
+
+  #addDescription({ writtenSummary = "", description = "" }: Operation, summary: string): string {
+    // The outline's summary may be only the start of a long one.
+    const whole = writtenSummary.length > summary.length + 1 ? `${writtenSummary}\n\n${description}` : description;
+    const written = whole.slice(0, MAX_DESCRIPTION_LENGTH);
+    const text = withoutMarkup(written).trim();
+    const end = /[.!?](?:\s|$)|。|\n\n|$/.exec(text.slice(0, MAX_LEAD_LENGTH))?.index ?? 0;
+    const cut = end === MAX_LEAD_LENGTH ? Math.max(text.lastIndexOf(" ", end), 0) : end;
+    this.#terms.add(Field.lead, this.#reader.read(text.slice(0, cut)));
+    this.#terms.add(Field.description, this.#reader.read(text.slice(cut)));
+    return written;
+  }
+
+  #addInputs({ parameters, requestBody }: Operation): SchemaTerms | undefined {
+    for (const { name, in: location, description = "", schema } of parameters) {
+      if (location === "path") continue;
+      this.#terms.add(Field.input, this.#reader.readRepeated(name));
+      this.#terms.add(Field.inputText, this.#reader.readRepeated(description));
+      this.#terms.add(Field.inputText, this.#schemas.values(schema));
+    }
+    this.#terms.add(Field.inputText, this.#reader.readRepeated(requestBody?.description ?? ""));
+    const schema = requestBody?.contents.find((content) => content.schema)?.schema;
+    if (!schema) return undefined;
+    const body = this.#schemas.input(schema);
+    this.#terms.add(Field.input, body.names);
+    this.#terms.add(Field.inputText, body.details);
+    this.#terms.add(Field.subject, body.subject);
+    return body;
+  }
+
+  #addOutput({ responses }: Operation): SchemaTerms | undefined {
+    const success = responses.find(({ status }) => status.startsWith("2"));
+    const schema = success?.contents.find((content) => content.schema)?.schema;
+    if (!schema) return undefined;
+    const output = this.#schemas.output(schema);
+    this.#terms.add(Field.output, output.names);
+    this.#terms.add(Field.subject, output.subject);
+    return output;
+  }
+}

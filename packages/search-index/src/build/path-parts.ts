@@ -1,0 +1,30 @@
+export interface PathParts {
+  /** The last literal segment, or the action that a `#suffix` names. */
+  readonly resource: string;
+  readonly parents: readonly string[];
+  readonly variables: readonly string[];
+  readonly endsInVariable: boolean;
+  readonly depth: number;
+}
+
+const VARIABLE = /\{[^{}]*\}/g;
+const FILE_ENDING = /\.(?:json|xml)$/;
+
+export function partsOfPath(key: string): PathParts {
+  const variables = key.match(VARIABLE) ?? [];
+  const segments = key
+    .replace(FILE_ENDING, "")
+    .replace(VARIABLE, "")
+    .split(/[/#]/)
+    .filter((segment) => /[^\s.:()=,?&'-]/.test(segment));
+  // `#Action=SendMessage` and `#X-Amz-Target=Service.SendMessage` end in their name, and `name(a=,b=)` starts with it.
+  const last = (segments.pop() ?? "").replace(/\(.*/, "");
+  const resource = key.includes("#") ? (/[^=.]*$/.exec(last.slice(-200))?.[0] ?? last) : last;
+  return {
+    resource,
+    parents: segments,
+    variables,
+    endsInVariable: /\}(?:\.\w+)?\/?$/.test(key),
+    depth: Math.min(segments.length + variables.length + 1, 255),
+  };
+}

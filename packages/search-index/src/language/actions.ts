@@ -1,0 +1,56 @@
+import { listOf, singularOf, tableByStem } from "./word-forms.js";
+
+/** What an operation does, as bits: a `PUT` may both create and update. */
+export const Action = { list: 1, read: 2, create: 4, update: 8, delete: 16, other: 32 } as const;
+
+export const READS = Action.list | Action.read;
+export const WRITES = Action.create | Action.update | Action.delete | Action.other;
+
+/** Verbs that only name the action, and so say nothing of the subject. */
+const PLAIN_VERBS: readonly (readonly [number, string])[] = [
+  [Action.list, "list enumerate browse"],
+  [READS, "get fetch retrieve read show view see display return describe give tell obtain look lookup inspect"],
+  [Action.create, "create add new make insert"],
+  [Action.update, "update edit modify change patch alter adjust amend"],
+  [Action.create | Action.update, "set put"],
+  [Action.delete, "delete remove destroy erase drop"],
+];
+
+const SPECIFIC_VERBS: readonly (readonly [number, string])[] = [
+  [READS, "search find query download count check"],
+  [Action.create, "register provision setup generate upload define"],
+  [
+    Action.create | Action.other,
+    `send post submit start launch invite publish import schedule write open run trigger invoke execute request copy
+    clone duplicate buy purchase book share reply`,
+  ],
+  [Action.create | Action.update | Action.other, "save attach assign grant give enable follow subscribe join apply"],
+  [Action.update, "rename replace configure increase decrease customize overwrite"],
+  [
+    Action.update | Action.other,
+    `mark move close reopen approve reject accept reset restore resume pause suspend lock archive toggle switch turn
+    resize upgrade mute restart transfer merge activate deactivate`,
+  ],
+  [Action.delete, "purge wipe discard unregister deregister uninstall"],
+  [
+    Action.delete | Action.update | Action.other,
+    "cancel revoke clear stop terminate disable detach unassign unfollow unsubscribe unlink unlock leave",
+  ],
+];
+
+const VERBS = [...SPECIFIC_VERBS, ...PLAIN_VERBS].flatMap(([action, verbs]) =>
+  listOf(verbs).map((verb) => [verb, action] as const),
+);
+const BY_SPELLING = new Map(VERBS);
+const PLAIN = new Set(PLAIN_VERBS.flatMap(([, verbs]) => listOf(verbs)));
+const byStem = tableByStem(() => BY_SPELLING);
+
+export const KNOWN_VERBS: readonly string[] = [...BY_SPELLING.keys()];
+
+/** The actions that a verb stands for (`create`, `creates`), or 0. */
+export const actionOfVerb = (word: string) => BY_SPELLING.get(word) ?? BY_SPELLING.get(singularOf(word)) ?? 0;
+
+/** The same for `creating`. */
+export const actionOfGerund = (word: string) => (word.endsWith("ing") ? (byStem(word)[0] ?? 0) : 0);
+
+export const isPlainVerb = (word: string) => PLAIN.has(word) || PLAIN.has(singularOf(word));

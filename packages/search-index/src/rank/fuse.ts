@@ -1,0 +1,1 @@
+export function fuse(..._: unknown[]): void {}

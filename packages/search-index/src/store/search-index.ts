@@ -1,0 +1,69 @@
+import { passageOf } from "../passage.js";
+import type { Passages } from "../types.js";
+import { FIELDS, Trait } from "./fields.js";
+import { LEXICON_LAYOUT, Lexicon } from "./lexicon.js";
+import { type Columns, pack, unpack } from "./pack.js";
+import { Texts } from "./texts.js";
+
+const LAYOUT = {
+  ...LEXICON_LAYOUT,
+  title: Uint8Array,
+  /** The `TEXTS` of each operation. */
+  textBytes: Uint8Array,
+  textEnds: Uint32Array,
+  /** For each operation, how many different words each field has. */
+  fieldLengths: Uint8Array,
+  actions: Uint8Array,
+  traits: Uint8Array,
+  /** How many segments each path has. */
+  depths: Uint8Array,
+  /** For each operation, the `nameHash` of its operationId and that of its summary. */
+  nameHashes: Uint32Array,
+};
+
+export type IndexColumns = Columns<typeof LAYOUT>;
+
+/** What is kept of an operation as text. Tags are one to a line. */
+export const TEXTS = ["method", "path", "summary", "operationId", "tags", "description", "subject"] as const;
+export type TextName = (typeof TEXTS)[number];
+
+/** The searchable form of one API. It holds all that a hit shows, so a search never reads the spec. */
+export class SearchIndex implements Passages {
+  readonly columns: IndexColumns;
+  readonly lexicon: Lexicon;
+  readonly title: string;
+  readonly size: number;
+  readonly #texts: Texts;
+
+  constructor(columns: IndexColumns) {
+    this.columns = columns;
+    this.lexicon = new Lexicon(columns);
+    this.title = new TextDecoder().decode(columns.title);
+    this.size = columns.actions.length;
+    this.#texts = new Texts(columns.textBytes, columns.textEnds);
+  }
+
+  text(position: number, name: TextName): string {
+    return this.#texts.at(position * TEXTS.length + TEXTS.indexOf(name));
+  }
+
+  has(position: number, trait: keyof typeof Trait): boolean {
+    return ((this.columns.traits[position] ?? 0) & Trait[trait]) !== 0;
+  }
+
+  fieldLengths(position: number): Uint8Array {
+    return this.columns.fieldLengths.subarray(position * FIELDS.length, (position + 1) * FIELDS.length);
+  }
+
+  passage(position: number): string {
+    return passageOf((name) => this.text(position, name));
+  }
+}
+
+export const serializeIndex = (index: SearchIndex): Uint8Array => pack(LAYOUT, index.columns);
+
+/** The index is a view of `bytes`, which must not change. Undefined when they are not an index of this version. */
+export function loadIndex(bytes: Uint8Array): SearchIndex | undefined {
+  const columns = unpack(LAYOUT, bytes);
+  return columns && new SearchIndex(columns);
+}

@@ -1,0 +1,45 @@
+import { GrowingList } from "./growing-list.js";
+
+/** A list of strings in one run of UTF-8. Only those that are asked for are decoded. */
+export class Texts {
+  readonly #bytes: Buffer;
+  readonly #ends: Uint32Array;
+
+  constructor(bytes: Uint8Array, ends: Uint32Array) {
+    this.#bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    this.#ends = ends;
+  }
+
+  get length(): number {
+    return this.#ends.length;
+  }
+
+  at(index: number): string {
+    return this.#bytes.toString("utf8", this.#ends[index - 1] ?? 0, this.#ends[index] ?? 0);
+  }
+}
+
+export class TextsWriter {
+  #bytes = Buffer.alloc(4096);
+  #used = 0;
+  readonly #ends = new GrowingList();
+
+  add(...texts: string[]): void {
+    for (const text of texts) {
+      const needed = this.#used + text.length * 3;
+      if (needed > this.#bytes.length) this.#bytes = Buffer.concat([this.#bytes], needed * 2);
+      this.#used += this.#bytes.write(text, this.#used);
+      this.#ends.push(this.#used);
+    }
+  }
+
+  finish(): { bytes: Uint8Array; ends: Uint32Array } {
+    return { bytes: this.#bytes.subarray(0, this.#used), ends: this.#ends.values() };
+  }
+}
+
+export function encodeTexts(texts: Iterable<string>): { bytes: Uint8Array; ends: Uint32Array } {
+  const writer = new TextsWriter();
+  for (const text of texts) writer.add(text);
+  return writer.finish();
+}
