@@ -10,6 +10,7 @@ export {
   type Unresolved,
   valueAt,
 } from "@speclens/openapi-ref-resolver";
+export { parseAddress, withoutOrigin } from "./address/parse-address.js";
 export { apiFromDocument, createApi } from "./api.js";
 export { closest, editDistance } from "./closest.js";
 export { compilePatterns, createPrefixStripper, matchesGlob } from "./endpoint-pattern.js";
