@@ -1,1 +1,14 @@
-export {};
+export { type BatchItem, renderBatch } from "./answers/batch.js";
+export { renderEndpoint } from "./answers/endpoint.js";
+export type { ListFilters } from "./answers/filters.js";
+export type { ReadOptions } from "./answers/fit.js";
+export { type ListOptions, renderList } from "./answers/list.js";
+export { countsOf, titleOf } from "./answers/overview.js";
+export { renderRawEndpoint, renderRawSchema } from "./answers/raw.js";
+export { renderSchema } from "./answers/schema.js";
+export type * from "./blocks.js";
+export { codeLines } from "./blocks.js";
+export { endpointBlock } from "./endpoint/operation.js";
+export type { Answer, Content, Format, Frame } from "./output/answer.js";
+export { answerIfFits, present, presentData, type Result } from "./output/present.js";
+export type { Detail } from "./schema/draft.js";

@@ -1,0 +1,79 @@
+import type { Property, Schema } from "@speclens/openapi-api-model";
+import type { Block } from "../blocks.js";
+import { type Place, type Row, stepInto } from "../schema/draft.js";
+import { otherParts, valueRow } from "../schema/rows.js";
+import type { Sheet } from "../schema/sheet.js";
+import { visibleProperties } from "../schema/structure.js";
+
+/** Somewhere that a path in `fields` can lead. */
+export interface Stop {
+  /** The last step, and other spellings of it. */
+  readonly names: readonly [string, ...string[]];
+  readonly path: string;
+  /** Set for a value. */
+  readonly schema?: Schema;
+  /** Another way to places that are reached without it too, such as the name of a union's branch. */
+  readonly isDetour?: boolean;
+  next(): Stop[];
+  rows(sheet: Sheet): Row[];
+}
+
+/** A path passes through this many subtypes unnamed. A base type with thousands would make every step a search. */
+const MAX_PASSED_SUBTYPES = 60;
+
+/** The schemas that a value can turn out to be, through arrays, maps and unions. */
+function passThrough(starts: readonly Schema[]): Schema[] {
+  const reached = new Set(starts.map(({ definition }) => definition));
+  for (const schema of reached) {
+    const subtypes = schema.discriminator?.subtypes ?? [];
+    const { items, additionalProperties: values, properties } = schema;
+    const inner = [
+      ...(items ? [items] : []),
+      ...(typeof values === "object" && properties.length === 0 ? [values] : []),
+      ...schema.prefixItems,
+      ...schema.unions.flatMap(({ branches }) => branches),
+      ...(subtypes.length <= MAX_PASSED_SUBTYPES ? subtypes.map((subtype) => subtype.schema) : []),
+    ];
+    for (const { definition } of inner) reached.add(definition);
+  }
+  return [...reached];
+}
+
+export function valueStop(name: string, { schema, required }: Omit<Property, "name">, place: Place): Stop {
+  return {
+    names: [name],
+    path: place.path,
+    schema,
+    next: () => stopsInside([schema], place),
+    rows(sheet) {
+      const head: Block = { kind: "field", name: place.path, required };
+      const row = valueRow(head, schema, { ...place, tier: "request", depth: 0 }, sheet.detail, { isWhole: true });
+      sheet.openTop(row, { isWhole: true });
+      return [row];
+    },
+  };
+}
+
+/** The steps that lead on from a value of any of these schemas. */
+export function stopsInside(schemas: readonly Schema[], place: Place): Stop[] {
+  const step = (name: string, schema: Schema, required: boolean) =>
+    valueStop(name, { schema, required }, stepInto(place, name, required));
+  const reached = passThrough(schemas);
+  const subtypes = reached.flatMap(
+    (schema) => schema.discriminator?.subtypes.map((one) => one.schema.definition) ?? [],
+  );
+  return [
+    ...reached.flatMap((schema) => [
+      ...visibleProperties(schema, place.isSent).map((property) =>
+        step(property.name, property.schema, property.required),
+      ),
+      ...otherParts(schema).map((part) => ({
+        ...step(part.step, part.schema, false),
+        isDetour: part.step !== "*" || schema.properties.length === 0,
+      })),
+    ]),
+    ...[...new Set([...reached, ...subtypes])].flatMap((schema) =>
+      schema.name === undefined ? [] : [{ ...step(schema.name, schema, true), isDetour: true }],
+    ),
+  ];
+}

@@ -1,0 +1,86 @@
+import { shorten } from "@speclens/openapi-api-model";
+import type { Block } from "../blocks.js";
+import { literal } from "../literals.js";
+import { printCompact } from "./compact.js";
+import { safeLine } from "./lines.js";
+import { escapeMarkdown, printMarkdown } from "./markdown.js";
+
+export type Format = "compact" | "markdown" | "json";
+
+/** What surrounds the content of an answer. */
+export interface Frame {
+  readonly format: Format;
+  /** The cap, in o200k tokens, for the whole text. */
+  readonly maxTokens: number;
+  /** Why the facts may be out of date. */
+  readonly warnings: readonly string[];
+  readonly notes: readonly string[];
+  /** The last line: where the spec came from and how old it is. */
+  readonly source: string;
+  /** `[api] ` when keys must say which API they belong to. */
+  readonly keyPrefix?: string;
+}
+
+export interface Content {
+  readonly blocks: readonly Block[];
+  /** How to get what the blocks leave out. */
+  readonly notes?: readonly string[];
+  /** Every path that `fields` can open. */
+  readonly folded?: readonly string[];
+  /** Ends an answer that is cut at the cap, for a tool that has no `page`. */
+  readonly cutNote?: string;
+}
+
+export interface Answer extends Required<Omit<Content, "cutNote">> {
+  readonly warnings: readonly string[];
+  readonly source: string;
+  readonly page: number;
+  /** Set when the answer goes on. */
+  readonly nextPage?: number;
+  /** The answer in the chosen format. As JSON, it is this object without `text`. */
+  readonly text: string;
+}
+
+/** As many lines as `room` characters hold, so that a footer never crowds out the content. */
+function within(lines: readonly string[], room: number): string[] {
+  const kept: string[] = [];
+  let left = room;
+  for (const line of lines) {
+    if (left < room / 4) return [...kept, `…and ${lines.length - kept.length} more such lines.`];
+    kept.push(shorten(safeLine(line), left));
+    left -= line.length;
+  }
+  return kept;
+}
+
+export function footerOf(
+  frame: Frame,
+  ownNotes: readonly string[] = [],
+): Pick<Answer, "notes" | "warnings" | "source"> {
+  const room = frame.maxTokens / 3;
+  return {
+    notes: [...within(ownNotes, room), ...within(frame.notes, room)],
+    warnings: within(frame.warnings, room),
+    source: shorten(safeLine(frame.source), room),
+  };
+}
+
+export function footerLines({ notes, warnings, source }: Pick<Answer, "notes" | "warnings" | "source">): string[] {
+  return [...notes, ...warnings.map((warning) => `Warning: ${warning}`), ...(source === "" ? [] : [source])];
+}
+
+/** One page of content, printed. It may pass the cap: `paginate` sees to that. */
+export function composeAnswer(content: Content, frame: Frame, page = 1, hasMore = false): Answer {
+  const { blocks, folded = [] } = content;
+  const goOn = content.cutNote ?? `Page ${page} ends here. Go on with page: ${page + 1}.`;
+  const footer = footerOf(frame, [...(hasMore ? [goOn] : []), ...(content.notes ?? [])]);
+
+  const answer = { blocks, folded, ...footer, page, ...(hasMore && { nextPage: page + 1 }) };
+  const text =
+    frame.format === "json"
+      ? literal(answer)
+      : frame.format === "markdown"
+        ? [printMarkdown(blocks), ...footerLines(footer).map(escapeMarkdown)].filter(Boolean).join("\n\n")
+        : [printCompact(blocks), ...footerLines(footer)].filter(Boolean).join("\n");
+  return { ...answer, text };
+}

@@ -1,0 +1,73 @@
+import { withoutControls } from "@speclens/openapi-api-model";
+import type { Block, EndpointBlock, Facts, ResponseBlock, Typed } from "../blocks.js";
+import { literal, nameText } from "../literals.js";
+
+/** The last guard before printing: whatever a spec put into a line stays on that line. */
+export const safeLine = (line: string): string => withoutControls(line.replace(/[\r\n]+/g, " "));
+
+function factText([name, value]: [string, unknown]): string {
+  const keyword = name.slice(name.lastIndexOf(".") + 1);
+  if (keyword === "default") return `${name}: ${literal(value)}`;
+  if (value === true && keyword !== "explode") return name;
+  if (name === "format") return String(value);
+  const isPlain = typeof value === "string" && safeLine(value) === value;
+  return `${name}: ${isPlain ? value : literal(value)}`;
+}
+
+export const factList = (facts: Facts = {}): string => Object.entries(facts).map(factText).join(", ");
+
+/** ` (date-time, minimum: 1)`, or nothing. */
+export function factsText(facts: Facts | undefined): string {
+  const list = factList(facts);
+  return list === "" ? "" : ` (${list})`;
+}
+
+export function endpointLine({ key, summary, isWebhook, deprecated }: EndpointBlock): string {
+  return `${key} — ${summary}${isWebhook ? " (webhook)" : ""}${deprecated ? " (deprecated)" : ""}`;
+}
+
+const mediaText = (mediaTypes: readonly string[]) => (mediaTypes.length > 0 ? ` (${mediaTypes.join(", ")})` : "");
+
+function responseLabel({ statuses, mediaTypes }: ResponseBlock): string {
+  const each = statuses.map(({ status, description }) => {
+    if (description === undefined) return status;
+    return statuses.length > 1 ? `${status} (${description})` : `${status} — ${description}`;
+  });
+  const isJustJson = mediaTypes.length === 1 && mediaTypes[0] === "application/json";
+  return `${each.join(", ")}${isJustJson ? "" : mediaText(mediaTypes)}`;
+}
+
+/** What stands before the type on a block's line. */
+export function labelOf(block: Block): string {
+  switch (block.kind) {
+    case "endpoint":
+      return endpointLine(block);
+    case "field":
+      return `${nameText(block.name)}${block.required ? "" : "?"}`;
+    case "header":
+      return `header ${nameText(block.name)}`;
+    case "body":
+      return `body${mediaText(block.mediaTypes)}`;
+    case "response":
+      return responseLabel(block);
+    case "schema":
+      return block.name;
+    case "part":
+    case "entry":
+      return block.label;
+    case "text":
+    case "code":
+      return block.text;
+  }
+}
+
+/** A block's own line in the compact notation. */
+export function lineOf(block: Block): string {
+  const label = labelOf(block);
+  if (block.kind === "entry") return block.value === undefined ? `${label}:` : `${label}: ${block.value}`;
+  const { type, facts, description, children }: Typed = block;
+  const isSpelledOutBelow = block.kind === "body" && type === "object" && children !== undefined && !facts;
+  const typed =
+    type === undefined ? "" : `${block.kind === "schema" ? " =" : ":"}${isSpelledOutBelow ? "" : ` ${type}`}`;
+  return `${label}${typed}${factsText(facts)}${description === undefined ? "" : ` — ${description}`}`;
+}

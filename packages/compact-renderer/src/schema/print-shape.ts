@@ -1,0 +1,90 @@
+import { oneLine } from "@speclens/openapi-api-model";
+import type { Facts } from "../blocks.js";
+import { factsText } from "../output/lines.js";
+import type { Shape, Slot } from "./draft.js";
+import { sizeOf } from "./structure.js";
+
+export interface ShapeContext {
+  isOpen(slot: Slot): boolean;
+  /** The number of an object among several on one line. */
+  numberOf(slot: Slot): number | undefined;
+  /** Whether this `maxLength` is stated once for the whole answer. */
+  isCommonLength(maxLength: unknown): boolean;
+  noteFold(path: string): void;
+}
+
+interface Printed {
+  readonly type: string;
+  readonly facts: Facts;
+  /** It has a `|` or `&` at its top, and needs parentheses inside another type. */
+  readonly joinedBy?: "|" | "&";
+}
+
+const prefixed = (prefix: string, facts: Facts): Facts =>
+  Object.fromEntries(Object.entries(facts).map(([name, value]) => [`${prefix}.${name}`, value]));
+const grouped = ({ type, joinedBy }: Printed) => (joinedBy ? `(${type})` : type);
+
+/** A type with its facts, for a place that has no line of its own. */
+function inline(printed: Printed, needsGroup = false): string {
+  const facts = factsText(printed.facts);
+  return facts === "" && !needsGroup ? printed.type : `${grouped(printed)}${facts}`;
+}
+
+function printSlot(slot: Slot, context: ShapeContext): string {
+  const name = slot.name === undefined ? undefined : oneLine(slot.name);
+  if (!context.isOpen(slot)) {
+    context.noteFold(slot.place.path);
+    return `${name ?? ""}{…${sizeOf(slot.schema, slot.place.isSent)}}`;
+  }
+  if (slot.sameAs !== undefined) return `object<as ${oneLine(slot.sameAs)}>`;
+  const number = context.numberOf(slot);
+  return name ?? (number === undefined ? "object" : `object#${number}`);
+}
+
+export function printShape(shape: Shape, context: ShapeContext): Printed {
+  const { facts } = shape;
+  if (shape.kind === "slot") return { type: printSlot(shape, context), facts };
+  if (shape.fold) context.noteFold(shape.fold.path);
+  const print = (member: Shape) => printShape(member, context);
+  switch (shape.kind) {
+    case "word": {
+      if (shape.text !== "string" || !context.isCommonLength(facts.maxLength)) return { type: shape.text, facts };
+      const { maxLength: _common, ...others } = facts;
+      return { type: "string*", facts: others };
+    }
+    case "array": {
+      const items = print(shape.members[0]);
+      return { type: `${grouped(items)}[]`, facts: { ...facts, ...prefixed("items", items.facts) } };
+    }
+    case "map": {
+      const values = print(shape.members[0]);
+      return { type: `Record<string, ${values.type}>`, facts: { ...facts, ...prefixed("values", values.facts) } };
+    }
+    case "tuple": {
+      const last = shape.members.length - 1;
+      const positions = shape.members
+        .map(print)
+        .map((member, index) => (shape.hasRest && index === last ? `...${inline(member, true)}[]` : member.type));
+      const ofPositions = shape.members.slice(0, shape.hasRest ? last : undefined).map(print);
+      const positionFacts = ofPositions.map((member, index) => prefixed(`[${index}]`, member.facts));
+      return { type: `[${positions.join(", ")}]`, facts: Object.assign({}, facts, ...positionFacts) };
+    }
+    case "nullable": {
+      const inner = print(shape.members[0]);
+      const type = inner.joinedBy === "&" ? grouped(inner) : inner.type;
+      const isSaid = type.endsWith(" | null");
+      return { type: isSaid ? type : `${type} | null`, facts: { ...inner.facts, ...facts }, joinedBy: "|" };
+    }
+    case "labelled":
+      return { type: `${shape.label} → ${print(shape.members[0]).type}`, facts };
+    case "intersection":
+      return { type: shape.members.map((member) => inline(print(member), true)).join(" & "), facts, joinedBy: "&" };
+    case "union": {
+      const branches = shape.members.map(print).map((member) => inline(member, member.joinedBy === "&"));
+      // Words that repeat say nothing new, but two folded objects of one size are still two.
+      const distinct = branches.filter((branch, index) => branch.includes("{…") || branches.indexOf(branch) === index);
+      const all = shape.fold?.mark ? [...distinct, shape.fold.mark] : distinct;
+      return { type: all.join(" | "), facts, ...(shape.members.length > 1 && { joinedBy: "|" }) };
+    }
+  }
+}

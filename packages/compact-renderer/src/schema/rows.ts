@@ -1,0 +1,107 @@
+import type { Property, Schema } from "@speclens/openapi-api-model";
+import type { Block, Facts } from "../blocks.js";
+import { exampleText, literal, nameText } from "../literals.js";
+import { type Detail, fixed, type Place, type Row, type Shape, stepInto } from "./draft.js";
+import { branchLimit, listShape, type ShapeOptions, shapeOf } from "./shape.js";
+import { visibleProperties } from "./structure.js";
+
+const MAX_FIELD_EXAMPLE = 200;
+
+export interface RowOptions extends ShapeOptions {
+  /** Replaces the schema's own description. */
+  readonly written?: string | undefined;
+  readonly example?: unknown;
+  /** The line has a description of its own, so the schema's is left to its definition. */
+  readonly isDescribedElsewhere?: boolean;
+}
+
+/** Descriptions of what is sent are always there; those of responses are added when there is room. */
+export function showsAt(place: Place, detail: Detail): NonNullable<Row["shows"]> {
+  if (detail === "full") return "whole";
+  return detail === "normal" && place.tier === "request" ? "short" : "none";
+}
+
+/** The line for one value. */
+export function valueRow(head: Block, schema: Schema, place: Place, detail: Detail, options: RowOptions = {}): Row {
+  const written = options.isDescribedElsewhere ? undefined : (options.written ?? schema.description);
+  const shape = shapeOf(schema, place, { ...options, describedAs: written });
+  const example = detail === "full" ? (options.example ?? schema.example) : undefined;
+  const facts: Facts | undefined =
+    example === undefined
+      ? undefined
+      : { ...("facts" in head && head.facts), example: exampleText(example, MAX_FIELD_EXAMPLE) };
+  const shows = options.isWhole && detail === "normal" ? "whole" : showsAt(place, detail);
+  return { head: facts ? ({ ...head, facts } as Block) : head, shape, written, shows };
+}
+
+export function propertyRow({ name, required, schema }: Property, owner: Place, detail: Detail, facts?: Facts): Row {
+  const head: Block = { kind: "field", name, required, ...(facts && { facts }) };
+  return valueRow(head, schema, stepInto(owner, name, required), detail);
+}
+
+function discriminatorRows(schema: Schema, place: Place, isWhole: boolean): Row[] {
+  const { discriminator, discriminatorValue: own } = schema;
+  if (own) {
+    return [fixed({ kind: "part", label: `discriminator ${nameText(own.propertyName)}`, type: literal(own.value) })];
+  }
+  if (!discriminator) return [];
+  const head: Block = { kind: "part", label: `discriminator ${nameText(discriminator.propertyName)}` };
+  if (discriminator.subtypes.length === 0) return [fixed(head)];
+  const placeOf = ({ name }: Schema) => (name === undefined ? place : stepInto(place, name, false));
+  const shape = listShape(
+    discriminator.subtypes,
+    (subtype): Shape => ({
+      kind: "labelled",
+      label: literal(subtype.value),
+      members: [shapeOf(subtype.schema, placeOf(subtype.schema))],
+      facts: {},
+    }),
+    { noun: "subtypes", limit: branchLimit(isWhole), path: place.path },
+  );
+  return [{ head, shape }];
+}
+
+/** The schemas that apply beside the properties, each with the label of its line and its step in a path. */
+export function otherParts(schema: Schema): { label: string; step: string; schema: Schema }[] {
+  const { additionalProperties: rest } = schema;
+  return [
+    ...schema.patternProperties.map((part) => ({ label: `[key: /${part.pattern}/]`, step: "*", schema: part.schema })),
+    ...(typeof rest === "object" ? [{ label: "[key: string]", step: "*", schema: rest }] : []),
+    ...schema.conditions.flatMap((condition) =>
+      [
+        { label: "(if)", step: "(if)", schema: condition.if },
+        { label: "(then)", step: "(then)", schema: condition.whenTrue },
+        { label: "(else)", step: "(else)", schema: condition.whenFalse },
+      ].flatMap(({ schema: part, ...names }) => (part ? [{ ...names, schema: part }] : [])),
+    ),
+  ];
+}
+
+export interface ObjectOptions {
+  readonly isWhole?: boolean;
+  /** Further facts of a property, such as its encoding in a form. */
+  factsOf?(property: Property): Facts | undefined;
+}
+
+/** The lines inside an object. */
+export function objectRows(schema: Schema, place: Place, detail: Detail, options: ObjectOptions = {}): Row[] {
+  const declared = new Set(schema.properties.map(({ name }) => name));
+  const undeclared = schema.required.filter((name) => !declared.has(name));
+  return [
+    ...visibleProperties(schema, place.isSent).map((property) =>
+      propertyRow(property, place, detail, options.factsOf?.(property)),
+    ),
+    ...(undeclared.length > 0
+      ? [fixed({ kind: "entry", label: "requires", value: undeclared.map(nameText).join(", ") })]
+      : []),
+    ...otherParts(schema).map((part) =>
+      valueRow({ kind: "part", label: part.label }, part.schema, stepInto(place, part.step, false), detail),
+    ),
+    ...(schema.additionalProperties === true
+      ? [fixed({ kind: "part", label: "[key: string]", type: "any" })]
+      : schema.additionalProperties === false && detail === "full"
+        ? [fixed({ kind: "part", label: "additionalProperties", type: "false" })]
+        : []),
+    ...discriminatorRows(schema, place, options.isWhole ?? false),
+  ];
+}

@@ -1,0 +1,49 @@
+import type { Property, Schema, Union } from "@speclens/openapi-api-model";
+
+/** A branch such as `{ required: ["email"] }`, which only says what must be present. */
+function onlyRequires(branch: Schema): boolean {
+  return branch.required.length > 0 && branch.properties.length === 0 && branch.unions.length === 0;
+}
+
+export const isRequirement = (union: Union): boolean => union.branches.every(onlyRequires);
+
+/** The unions that choose between types. */
+export const choicesOf = (schema: Schema): Union[] => schema.unions.filter((union) => !isRequirement(union));
+
+export function visibleProperties(schema: Schema, isSent: boolean): readonly Property[] {
+  return isSent ? schema.properties.filter((property) => !property.schema.readOnly) : schema.properties;
+}
+
+/** Whether the schema needs lines of its own, as opposed to a word on its owner's line. */
+export function hasRows(schema: Schema): boolean {
+  // Some generators leave properties on a string or an array, where they mean nothing.
+  if (schema.types.length > 0 && !schema.types.includes("object")) return false;
+  return (
+    schema.properties.length > 0 ||
+    schema.patternProperties.length > 0 ||
+    schema.conditions.length > 0 ||
+    (schema.required.length > 0 && choicesOf(schema).length === 0) ||
+    (schema.discriminator?.subtypes.length ?? 0) > 0
+  );
+}
+
+/** Whether a named schema is worth a definition. Named scalars, enums, arrays and maps are written in place. */
+export function needsDefinition(schema: Schema): boolean {
+  const isCompound = (branch: Schema) => hasRows(branch) || branch.unions.length > 0 || branch.items !== undefined;
+  return hasRows(schema) || choicesOf(schema).some((union) => union.branches.some(isCompound));
+}
+
+/** The number of fields, or else of branches, that a folded schema hides. */
+export function sizeOf(schema: Schema, isSent: boolean): number {
+  const branches = schema.unions[0]?.branches.length ?? schema.discriminator?.subtypes.length;
+  const own = visibleProperties(schema, isSent).length + schema.patternProperties.length;
+  return own || branches || schema.required.length + schema.conditions.length;
+}
+
+/** An object or value about which the schema says nothing that a caller could build on. */
+export function isFreeForm(schema: Schema | undefined): boolean {
+  if (schema === undefined) return true;
+  if (hasRows(schema) || schema.unions.length > 0 || schema.enum !== undefined) return false;
+  const inner = schema.items ?? schema.additionalProperties;
+  return typeof inner !== "object" || !(hasRows(inner) || inner.unions.length > 0);
+}
