@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { digest } from "./digest.js";
 import { type Location, locate, resolvePath } from "./location.js";
 import { certificateOf, createFetch } from "./net/create-fetch.js";
@@ -9,7 +9,7 @@ import type { SpecSourceOptions } from "./types.js";
 /** A source's options, with every default settled. */
 export interface Context extends Omit<Connection, "signal"> {
   readonly location: Location;
-  readonly refRoot: string;
+  readonly refRoot: string | undefined;
   readonly allowedHosts: readonly string[];
   readonly forbiddenFiles: readonly string[];
   readonly freshness: Freshness;
@@ -28,7 +28,8 @@ export function createContext(options: SpecSourceOptions): Context {
     location,
     fetch: options.fetch ?? defaultFetch,
     credentials: url && { origin: url.origin, headers: { ...basicAuthorization(url), ...options.headers } },
-    refRoot: resolvePath(options.refRoot ?? cwd, cwd),
+    // Desktop clients start servers in `/`, which must not open the whole disk to a spec.
+    refRoot: options.refRoot ? resolvePath(options.refRoot, cwd) : dirname(cwd) === cwd ? undefined : cwd,
     allowedHosts: options.allowedRefHosts ?? [],
     forbiddenFiles: (options.forbiddenFiles ?? []).map((file) => resolve(cwd, file)),
     limits: withDefaults<Limits>(DEFAULT_LIMITS, options.limits),

@@ -25,8 +25,8 @@ export function describeCopy({ snapshot, content }: Copy, { location, now }: Con
     readAt: aging.reduce((oldest, { readAt = oldest }) => Math.min(oldest, readAt), now()),
     warnings,
     notes: loaded.flatMap(({ notes }) => notes ?? []),
-    refused: records.flatMap(({ hash, label, failure }) =>
-      hash || !failure ? [] : [{ document: label, reason: failure }],
+    refused: records.flatMap(({ hash, label, failure, isOptional, isAbsent }) =>
+      hash || !failure || (isOptional && isAbsent) ? [] : [{ document: label, reason: failure }],
     ),
     blobs: content.blobs,
   };

@@ -4,6 +4,7 @@ import { type Allowance, type Limits, limitError } from "./settings.js";
 
 /** Matches no file's stamp, so the file is read again. */
 const UNSETTLED = "unsettled";
+export const MISSING = "missing";
 
 function statsOf(file: URL): BigIntStats | undefined {
   try {
@@ -14,7 +15,7 @@ function statsOf(file: URL): BigIntStats | undefined {
 }
 
 const format = (stats: BigIntStats | undefined) =>
-  stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}:${stats.ctimeNs}` : "missing";
+  stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}:${stats.ctimeNs}` : MISSING;
 
 /** Changes when the file does. It includes the change time, which no tool can set back. */
 export function stampOf(file: URL): string {

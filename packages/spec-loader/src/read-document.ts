@@ -4,6 +4,7 @@ import { digest } from "./digest.js";
 import type { Document } from "./document.js";
 import type { Parsed } from "./formats/parse-document.js";
 import { findLinks } from "./references/find-links.js";
+import type { Limits } from "./settings.js";
 import type { DocumentRecord } from "./snapshot.js";
 
 /** The outcome of reading one document. `document` is absent when it is what it was before, or unusable. */
@@ -25,6 +26,7 @@ export async function readingOf(
   bytes: Buffer,
   visit: Visit,
   previous: DocumentRecord | undefined,
+  limits: Limits,
   parse: () => Parsed | Promise<Parsed>,
 ): Promise<Reading> {
   const hash = digest(bytes);
@@ -34,14 +36,14 @@ export async function readingOf(
     return confirmed(previous, described);
   }
   const { document, mayLink } = await parse();
-  const links = mayLink ? findLinks(document.get([]), visit.baseUrl ?? visit.url) : {};
+  const links = mayLink ? findLinks(document.get([]), visit.baseUrl ?? visit.url, visit.label, limits) : {};
   return { record: { ...described, hash, size: bytes.length, ...links }, document };
 }
 
 /** Records a failure. The last good copy stands in, unless the policy now refuses the document. */
 export function failedReading(error: unknown, visit: Visit, previous: DocumentRecord | undefined): Reading {
   if (!isLookupError(error)) throw error;
-  const { url, label, stamp, checkedAt } = visit;
+  const { url, label, stamp, checkedAt, isAbsent } = visit;
   const kept = previous?.hash !== undefined && error.code !== "not_allowed" ? previous : { url, label };
-  return { record: { ...kept, stamp, checkedAt, failure: error.message } };
+  return { record: { ...kept, stamp, checkedAt, failure: error.message, isAbsent } };
 }

@@ -4,7 +4,7 @@ import { isLookupError, isObject, LookupError, messageOf, stringifyJson } from "
 import type { Context } from "./context.js";
 import { parseSpec } from "./formats/parse-document.js";
 import { untangle } from "./formats/untangle.js";
-import { readLocalFile, settledStampOf } from "./local-file.js";
+import { MISSING, readLocalFile, settledStampOf } from "./local-file.js";
 import type { Connection } from "./net/download.js";
 import { type Reading, readingOf, type Visit } from "./read-document.js";
 import { limitError, ROOT_ALLOWANCE } from "./settings.js";
@@ -40,7 +40,7 @@ function bytesOfObject(document: object, { limits }: Pass): Buffer {
 }
 
 function parsed(bytes: Buffer, visit: Visit, pass: Pass): Promise<Reading> {
-  return readingOf(bytes, visit, pass.previous?.records[0], async () => {
+  return readingOf(bytes, visit, pass.previous?.records[0], pass.limits, async () => {
     if (bytes.length >= LONG_PARSE_BYTES) {
       pass.report(`Parsing ${visit.label} (${Math.round(bytes.length / 2 ** 20)} MB)`);
       await nextTurn();
@@ -55,7 +55,7 @@ async function read(pass: Pass, stamp: string | undefined): Promise<Reading> {
   const { url, label } = location;
   if (location.kind === "web") return (await import("./discovery/find-spec.js")).findSpec(url, pass);
   // Whoever mistyped a path needs to see where it led.
-  const path = stamp === "missing" && !url.host ? fileURLToPath(url) : label;
+  const path = stamp === MISSING && !url.host ? fileURLToPath(url) : label;
   const bytes =
     location.kind === "memory"
       ? bytesOfObject(location.document, pass)

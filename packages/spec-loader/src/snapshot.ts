@@ -20,6 +20,10 @@ export interface DocumentRecord {
   readonly notes?: readonly string[];
   /** Why the last read failed. With a `hash`, the last good copy stands in. */
   readonly failure?: string;
+  /** No `$ref` names the document, only a discriminator's mapping. */
+  readonly isOptional?: boolean;
+  /** The last read found no such file or URL. */
+  readonly isAbsent?: boolean;
   /** When the copy was last known to be current. */
   readonly readAt?: number;
   /** For a file: its stamp at the last read. */

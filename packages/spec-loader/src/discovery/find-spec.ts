@@ -123,10 +123,10 @@ class Search {
     if (isHtml(bytes)) return this.#readPage(response, visit, role);
     const { limits } = this.#pass;
     const parse = () => parseSpec(bytes, visit.label, limits);
-    if (digest(bytes) === this.#previous?.hash) return readingOf(bytes, visit, this.#previous, parse);
+    if (digest(bytes) === this.#previous?.hash) return readingOf(bytes, visit, this.#previous, limits, parse);
     const parsed = await parseDocument(bytes, visit.label, limits);
     const spec = await asSpec(parsed, visit.label);
-    if (spec) return readingOf(bytes, visit, undefined, () => spec);
+    if (spec) return readingOf(bytes, visit, undefined, limits, () => spec);
     const isConfig = role === "named" || /config|resources/.test(url.pathname);
     const found =
       isConfig && (await this.#follow(cluesInConfig(parsed.document.get([]), this.#primaryName), page ?? response.url));
@@ -154,12 +154,13 @@ class Search {
 
   /** Reads a docs page or its initializer. Relative URLs in either are relative to the page. */
   async #readViewer(text: string, visit: Visit, page: URL): Promise<Reading | undefined> {
+    const { limits } = this.#pass;
     for (const embedded of embeddedTexts(text)) {
       const bytes = Buffer.from(embedded);
       // The page's validators say nothing of a script's content, so neither is asked for conditionally.
       const inPage = { ...visit, baseUrl: redactUrl(page), validators: undefined };
       try {
-        return await readingOf(bytes, inPage, this.#previous, () => parseSpec(bytes, visit.label, this.#pass.limits));
+        return await readingOf(bytes, inPage, this.#previous, limits, () => parseSpec(bytes, visit.label, limits));
       } catch (error) {
         if (!isLookupError(error) || error.code === "limit_exceeded") throw error;
       }

@@ -1,35 +1,23 @@
-import { isObject, LookupError, messageOf, oneLine, parseInteger } from "@speclens/openapi-api-model";
-import { CORE_SCHEMA, type LoadOptions, loadAll, type Schema, Type, YAMLException } from "js-yaml";
+import { isLookupError, isObject, LookupError, messageOf, oneLine } from "@speclens/openapi-api-model";
+import { type LoadOptions, load, loadAll, YAMLException } from "js-yaml";
 import { parsedDocument } from "../document.js";
+import { mayLink } from "../references/find-links.js";
 import { type Limits, limitError } from "../settings.js";
 import type { Parsed } from "./parse-document.js";
 import { untangle } from "./untangle.js";
+import { loadInPieces, PIECE_BYTES } from "./yaml-pieces.js";
+import { SCHEMA } from "./yaml-schema.js";
 
-const INTEGER = /^(?:[-+]?\d{1,400}|0o[0-7]{1,400}|0x[\da-fA-F]{1,400})$/;
-const MAY_LINK = /\$ref["']?\s*:(?!\s*["']#)|\bdiscriminator\b/;
-const ALIAS = /[:\-[,?\n][ \t]*\*[^\s*]/;
 /** YAML forbids these, yet descriptions pasted from other encodings hold them. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are the subject
 const UNPRINTABLE = /[\x01-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]/g;
 /** The memory that one merged key takes, to hold merging to the alias limit while it happens. */
 const BYTES_PER_MERGED_KEY = 32;
-
-/** YAML 1.2's core schema, with merge keys and exact integers. Other tags, such as `!Ref`, are ignored. */
-function createSchema(): Schema {
-  const integer = new Type("tag:yaml.org,2002:int", {
-    kind: "scalar",
-    resolve: (text: string) => INTEGER.test(text),
-    construct: parseInteger,
-  });
-  const merge = new Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (text: string) => text === "<<" });
-  const kinds = ["scalar", "sequence", "mapping"] as const;
-  const otherTags = kinds.map((kind) => new Type("", { kind, multi: true }));
-  return CORE_SCHEMA.extend({ implicit: [integer, merge], explicit: otherTags });
-}
-
-let schema: Schema | undefined;
+/** Past this many `&` and `*`, assuming that there are aliases is cheaper than looking. */
+const MAX_SIGNS = 500_000;
 
 function explain(error: unknown, label: string, limits: Limits): LookupError {
+  if (isLookupError(error)) return error;
   const reason = error instanceof YAMLException ? error.reason : messageOf(error);
   if (reason.includes("maxDepth")) return limitError(`${label} is nested too deeply`, "maxDepth", limits);
   if (reason.includes("maxTotalMergeKeys")) {
@@ -53,29 +41,81 @@ function keepVersionText(document: unknown, text: string): void {
   }
 }
 
-export function parseYaml(bytes: Buffer, label: string, limits: Limits): Parsed {
-  const text = bytes.toString();
-  schema ??= createSchema();
-  const options = {
-    schema,
+/** Whether some `*name` has an `&name`. Prose has both signs too, but hardly with one name. */
+function mayHaveAliases(text: string): boolean {
+  const anchors = new Set<string>();
+  let signs = 0;
+  const nameAfter = (at: number) => /^[^ \t\r\n,[\]{}]*/.exec(text.slice(at + 1, at + 40))?.[0] ?? "";
+  for (const sign of ["&", "*"]) {
+    for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) {
+      if (++signs > MAX_SIGNS) return true;
+      const name = nameAfter(at);
+      if (sign === "*" && anchors.has(name)) return true;
+      if (sign === "&" && name) anchors.add(name);
+    }
+  }
+  return false;
+}
+
+function optionsFor(size: number, label: string, limits: Limits) {
+  let nodes = 0;
+  const count: LoadOptions["listener"] = (event) => {
+    if (event !== "close" || ++nodes <= limits.maxObjects) return;
+    throw limitError(`${label} has too many values`, "maxObjects", limits);
+  };
+  return {
+    schema: SCHEMA,
     // As in JSON, the later of two equal keys wins.
     json: true,
     // The parser counts the scalars at the bottom as levels too.
     maxDepth: limits.maxDepth + 2,
     maxTotalMergeKeys: Math.floor(limits.maxAliasBytes / BYTES_PER_MERGED_KEY),
+    listener: size > limits.maxObjects ? count : undefined,
   };
+}
+
+const printableText = (bytes: Buffer) => bytes.toString().replace(UNPRINTABLE, "\uFFFD");
+
+function loadWhole(bytes: Buffer, label: string, limits: Limits): unknown {
   let documents: unknown[];
   try {
-    documents = loadAll(text.replace(UNPRINTABLE, "\uFFFD"), null, options as LoadOptions);
+    documents = loadAll(printableText(bytes), null, optionsFor(bytes.length, label, limits));
   } catch (error) {
     throw explain(error, label, limits);
   }
   const [document, ...others] = documents.filter((value) => value !== null && value !== undefined);
+  if (document === undefined) throw new LookupError("load_failed", `${label} is empty.`);
   if (others.length > 0) {
     throw new LookupError("load_failed", `${label} holds ${others.length + 1} YAML documents. Keep one per file.`);
   }
-  if (document === undefined) throw new LookupError("load_failed", `${label} is empty.`);
-  if (ALIAS.test(text)) untangle(document, text.length, label, limits);
-  keepVersionText(document, text);
-  return { document: parsedDocument(document), mayLink: MAY_LINK.test(text) };
+  return document;
+}
+
+/** Undefined when the document must be parsed whole, which also gives an error its true line. */
+async function tryInPieces(bytes: Buffer, text: string, label: string, limits: Limits): Promise<unknown> {
+  // A merge key ties a mapping's entries together, and `...` ends a document.
+  if (bytes.length < 4 * PIECE_BYTES || text.includes("<<:") || text.includes("\n...")) return undefined;
+  const options = optionsFor(bytes.length, label, limits);
+  try {
+    return await loadInPieces(text, (start, end, depth) =>
+      load(printableText(bytes.subarray(start, end)), {
+        ...options,
+        maxDepth: options.maxDepth - depth,
+      } as LoadOptions),
+    );
+  } catch (error) {
+    if (isLookupError(error)) throw error;
+    return undefined;
+  }
+}
+
+export async function parseYaml(bytes: Buffer, label: string, limits: Limits): Promise<Parsed> {
+  // One character per byte: enough to find YAML's signs, at offsets that hold for `bytes`.
+  const text = bytes.toString("latin1");
+  const hasAliases = mayHaveAliases(text);
+  const value =
+    (hasAliases ? undefined : await tryInPieces(bytes, text, label, limits)) ?? loadWhole(bytes, label, limits);
+  if (hasAliases) untangle(value, bytes.length, label, limits);
+  keepVersionText(value, text);
+  return { document: parsedDocument(value), mayLink: mayLink(value) };
 }

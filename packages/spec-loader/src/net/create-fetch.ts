@@ -1,4 +1,5 @@
 import type { FetchOptions } from "../types.js";
+import { isLoopback } from "./urls.js";
 
 const NETWORK_VARIABLES = ["HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy", "SSL_CERT_FILE"];
 
@@ -9,12 +10,21 @@ export function certificateOf(send: typeof fetch | undefined): string | undefine
   return send && certificates.get(send);
 }
 
+/** No setting applies to such a request, which spares a dev server's spec the time to load a dispatcher. */
+function isPlainLoopback(input: string | URL | Request, init: RequestInit | undefined): boolean {
+  const address = String(input);
+  return (
+    init?.redirect === "manual" && address.startsWith("http:") && URL.canParse(address) && isLoopback(new URL(address))
+  );
+}
+
 /** A `fetch` that honours proxies, a custom CA and a client certificate. Nothing is read until the first request. */
 export function createFetch(options: FetchOptions = {}): typeof fetch {
   const { caFile, certFile, proxy, env = process.env } = options;
   let dispatcher: unknown;
   const send: typeof fetch = async (input, init) => {
-    if (!caFile && !certFile && !proxy && !NETWORK_VARIABLES.some((name) => env[name])) return fetch(input, init);
+    const hasSettings = caFile || certFile || proxy || NETWORK_VARIABLES.some((name) => env[name]);
+    if (!hasSettings || isPlainLoopback(input, init)) return fetch(input, init);
     const { createDispatcher } = await import("./dispatcher.js");
     dispatcher ??= createDispatcher(options);
     return fetch(input, { ...init, dispatcher } as RequestInit);

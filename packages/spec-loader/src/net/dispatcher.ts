@@ -19,16 +19,20 @@ function trustedCertificates({ caFile, env = process.env }: FetchOptions): strin
   const usual = [env.SSL_CERT_FILE, env.NODE_EXTRA_CA_CERTS].flatMap((file) =>
     file && existsSync(file) ? [readPem(file, "the CA certificates")] : [],
   );
-  return [...rootCertificates, ...usual, ...(caFile ? [readPem(caFile, "caFile")] : [])];
+  return [...rootCertificates, ...usual, ...(caFile ? [readPem(caFile, "apis.NAME.tls.caFile")] : [])];
 }
 
 function clientCertificate({ certFile, keyFile, passphrase }: FetchOptions) {
   if (!certFile) return undefined;
-  const identity = { cert: readPem(certFile, "certFile"), key: readPem(keyFile ?? certFile, "keyFile"), passphrase };
+  const identity = {
+    cert: readPem(certFile, "apis.NAME.tls.certFile"),
+    key: readPem(keyFile ?? certFile, "apis.NAME.tls.keyFile"),
+    passphrase,
+  };
   try {
     createSecureContext(identity);
   } catch (error) {
-    const message = `The client certificate cannot be used (${messageOf(error)}). Check certFile, keyFile and passphrase.`;
+    const message = `The client certificate cannot be used (${messageOf(error)}). Check apis.NAME.tls.certFile, keyFile and passphrase.`;
     throw new LookupError("invalid_config", message, { cause: error });
   }
   return identity;
@@ -45,7 +49,8 @@ export function createDispatcher(options: FetchOptions): Dispatcher {
       const tls = { ca, ...(certOrigins.has(url.origin) ? identity : {}) };
       const uri = proxyFor(url, options);
       if (!uri) return new Pool(origin, { connect: tls });
-      if (!URL.canParse(uri)) throw new LookupError("invalid_config", "The proxy (HTTP_PROXY, HTTPS_PROXY) is no URL.");
+      if (!URL.canParse(uri))
+        throw new LookupError("invalid_config", "The proxy (HTTP_PROXY, HTTPS_PROXY or apis.NAME.proxy) is no URL.");
       // Proxies commonly refuse CONNECT to port 80, so plain HTTP is forwarded instead of tunnelled.
       return new ProxyAgent({ uri, requestTls: tls, proxyTls: { ca }, proxyTunnel: false });
     },

@@ -38,7 +38,7 @@ export interface Download {
 const MAX_REDIRECTS = 10;
 const REDIRECTS = [301, 302, 303, 307, 308];
 export const NOT_MODIFIED = 304;
-export const HEADER_ADVICE = 'with --spec-header "Authorization: Bearer …", or under headers in the config file';
+export const HEADER_ADVICE = 'with --spec-header "Authorization: Bearer …", or as apis.NAME.headers in the config file';
 
 export function basicAuthorization({ username, password }: URL): Record<string, string> {
   if (!username && !password) return {};
@@ -142,10 +142,10 @@ export async function download(request: DownloadRequest, connection: Connection)
 /** The error for a response without a document. */
 export function statusError({ url, status }: Download, { credentials }: Connection): LookupError {
   const fail = (advice = "") => new LookupError("load_failed", `${redactUrl(url)} answered HTTP ${status}.${advice}`);
-  if (status === 407) return fail(" The proxy wants credentials: put user:password@ in HTTP_PROXY.");
+  if (status === 407) return fail(" The proxy wants credentials: put user:password@ in HTTP_PROXY or apis.NAME.proxy.");
   if (status !== 401 && status !== 403) return fail();
   if (!credentials || Object.keys(credentials.headers).length === 0) return fail(` Send credentials ${HEADER_ADVICE}.`);
   if (url.origin === credentials.origin)
     return fail(` It refused the credentials; check those given ${HEADER_ADVICE}.`);
-  return fail(` The credentials (--spec-header, or headers in the config file) go only to ${credentials.origin}.`);
+  return fail(` The credentials (--spec-header, or apis.NAME.headers) go only to ${credentials.origin}.`);
 }

@@ -1,7 +1,7 @@
 import { isLookupError, messageOf, oneLine } from "@speclens/openapi-api-model";
 import { redactUrl } from "./urls.js";
 
-const CLIENT_CERTIFICATE = "set certFile and keyFile in the config file";
+const CLIENT_CERTIFICATE = "set apis.NAME.tls.certFile and apis.NAME.tls.keyFile in the config file";
 
 const EXPLANATIONS: readonly [sign: RegExp, explanation: string][] = [
   [/ECONNREFUSED/, "the connection was refused; check that the server is running"],
@@ -10,14 +10,14 @@ const EXPLANATIONS: readonly [sign: RegExp, explanation: string][] = [
   [/ALTNAME_INVALID/, "the server's certificate is for another host name"],
   [
     /SELF_SIGNED|UNABLE_TO_VERIFY|UNABLE_TO_GET_ISSUER|CERT_UNTRUSTED|CERT_SIGNATURE/,
-    "the server's certificate is not trusted; name its CA's PEM file in NODE_EXTRA_CA_CERTS, or as caFile in the config file",
+    "the server's certificate is not trusted; name its CA's PEM file in NODE_EXTRA_CA_CERTS, or as apis.NAME.tls.caFile in the config file",
   ],
   [
     /ALERT_(?:CERTIFICATE|BAD_CERT|UNKNOWN_CA|HANDSHAKE)/,
     `the server wants a client certificate; ${CLIENT_CERTIFICATE}`,
   ],
   [/WRONG_VERSION_NUMBER|PACKET_LENGTH/, "the server does not speak HTTPS on that port; try http://"],
-  [/Proxy.*407/, "the proxy wants credentials (407); put user:password@ in HTTPS_PROXY or HTTP_PROXY"],
+  [/Proxy.*407/, "the proxy wants credentials (407); put user:password@ in HTTPS_PROXY or apis.NAME.proxy"],
   [/Proxy response/, "the proxy refused the connection; check HTTPS_PROXY and NO_PROXY"],
   [/TIMEOUT|ETIMEDOUT|TimeoutError/, "the connection timed out"],
   [

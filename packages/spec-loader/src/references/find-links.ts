@@ -1,10 +1,13 @@
 import { documentUrlOf, isObject, type JsonObject } from "@speclens/openapi-api-model";
+import { type Limits, limitError } from "../settings.js";
 
 /** A reference to another document. */
 export interface Link {
   readonly url: string;
   /** What it names when read against the `$id` above it, if that differs. */
   readonly scoped?: string;
+  /** It is a discriminator's target rather than a `$ref`. */
+  readonly isMapping?: boolean;
 }
 
 export interface Links {
@@ -20,6 +23,8 @@ const NAME_MAPS = new Set([
   ...["encoding", "links", "securitySchemes", "securityDefinitions", "mediaTypes", "examples"],
 ]);
 const DATA = new Set(["example", "default", "const", "value", "dataValue"]);
+/** Each link past the limits is kept with its refusal, but that has an end too. */
+const MAX_SURPLUS_LINKS = 50_000;
 const FILE_NAME = /\/|\.(?:json|ya?ml)(?:#|$)/i;
 
 function isData(key: string, value: object): boolean {
@@ -47,16 +52,31 @@ function mappedFiles({ discriminator }: JsonObject): string[] {
   return [...(isObject(mapping) ? Object.values(mapping) : []), defaultMapping].filter(namesFile);
 }
 
+/** A quick test, which errs towards yes, of whether `findLinks` would find anything. */
+export function mayLink(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (Array.isArray(value)) return value.some(mayLink);
+  for (const key in value) {
+    const member = (value as JsonObject)[key];
+    if (key === "$ref" && typeof member === "string" && !member.startsWith("#")) return true;
+    if (key === "discriminator" && mappedFiles(value as JsonObject).length > 0) return true;
+    if (typeof member === "object" && mayLink(member)) return true;
+  }
+  return false;
+}
+
 /** The other documents that `root` names, outside its examples and defaults. Its depth is already limited. */
-export function findLinks(root: unknown, baseUrl: string): Links {
+export function findLinks(root: unknown, baseUrl: string, label: string, limits: Limits): Links {
+  const maxLinks = limits.maxLocalRefs + limits.maxRemoteRefs + MAX_SURPLUS_LINKS;
   const links = new Map<string, Link>();
   const ids = new Set<string>();
 
-  function add(ref: string, resource: string): void {
+  function add(ref: string, resource: string, isMapping?: boolean): void {
     const url = documentUrlOf(ref, baseUrl);
     if (url === undefined) return;
     const scoped = resource === baseUrl ? url : documentUrlOf(ref, resource);
-    links.set(`${url} ${scoped}`, scoped === url ? { url } : { url, scoped });
+    links.set(`${url} ${scoped} ${isMapping}`, { url, scoped: scoped === url ? undefined : scoped, isMapping });
+    if (links.size > maxLinks) throw limitError(`${label} references too many documents`, "maxLocalRefs", limits);
   }
 
   function visit(value: unknown, keysAreNames: boolean, outerResource: string): void {
@@ -66,7 +86,7 @@ export function findLinks(root: unknown, baseUrl: string): Links {
     if (id) ids.add(id);
     const resource = id ?? outerResource;
     if (typeof value.$ref === "string") add(value.$ref, resource);
-    if (!keysAreNames) for (const file of mappedFiles(value)) add(file, resource);
+    if (!keysAreNames) for (const file of mappedFiles(value)) add(file, resource, true);
     for (const key of Object.keys(value)) {
       const member = value[key];
       if (typeof member !== "object" || member === null) continue;

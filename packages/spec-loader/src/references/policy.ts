@@ -19,14 +19,14 @@ const isHidden = (step: string, index: number, steps: readonly string[]) =>
 
 export interface FileRules {
   readonly specFile: URL;
-  readonly refRoot: string;
+  readonly refRoot: string | undefined;
   readonly forbiddenFiles: readonly string[];
 }
 
 /** Returns a function that says why a local spec may not read a file, if it may not. */
 export function createFilePolicy(rules: FileRules): (file: URL, label: string) => string | undefined {
   const specPath = fileURLToPath(rules.specFile);
-  const roots = [realPathOf(dirname(specPath)), dirname(realPathOf(specPath)), realPathOf(rules.refRoot)];
+  const roots = [dirname(specPath), dirname(realPathOf(specPath)), rules.refRoot ?? []].flat().map(realPathOf);
   const forbidden = new Set(rules.forbiddenFiles.map(realPathOf));
   return (file, label) => {
     let written: string;

@@ -2,7 +2,7 @@ import { LookupError } from "@speclens/openapi-api-model";
 import type { Context } from "../context.js";
 import { parsedDocument } from "../document.js";
 import { type Parsed, parseDocument, textOf } from "../formats/parse-document.js";
-import { readLocalFile, settledStampOf } from "../local-file.js";
+import { MISSING, readLocalFile, settledStampOf } from "../local-file.js";
 import { type Connection, download, NOT_MODIFIED, statusError } from "../net/download.js";
 import { redactUrl } from "../net/urls.js";
 import { confirmed, failedReading, type Reading, readingOf, type Visit } from "../read-document.js";
@@ -34,9 +34,9 @@ export async function readFileReference(
     if (refusal) throw new LookupError("not_allowed", refusal);
     const bytes = readLocalFile(url, label, REF_ALLOWANCE, limits);
     request.reserve(bytes.length);
-    return await readingOf(bytes, visit, previous, () => parseReferenced(bytes, request, limits));
+    return await readingOf(bytes, visit, previous, limits, () => parseReferenced(bytes, request, limits));
   } catch (error) {
-    return failedReading(error, visit, previous);
+    return failedReading(error, { ...visit, isAbsent: !refusal && visit.stamp === MISSING }, previous);
   }
 }
 
@@ -52,10 +52,13 @@ export async function readWebReference(
     const isUnchanged = response.status === NOT_MODIFIED && previous && validators;
     request.reserve(isUnchanged ? (previous.size ?? 0) : response.bytes.length);
     if (isUnchanged) return confirmed(previous, visitNow());
-    if (response.status >= 300) throw statusError(response, context);
+    if (response.status >= 300) {
+      const visit = { ...visitNow(), isAbsent: response.status === 404 };
+      return failedReading(statusError(response, context), visit, previous);
+    }
     const baseUrl = response.url.href === url.href ? undefined : redactUrl(response.url);
     const visit = { ...visitNow(), baseUrl, validators: response.validators };
-    return await readingOf(response.bytes, visit, previous, () =>
+    return await readingOf(response.bytes, visit, previous, context.limits, () =>
       parseReferenced(response.bytes, request, context.limits),
     );
   } catch (error) {

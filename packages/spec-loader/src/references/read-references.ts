@@ -47,7 +47,7 @@ class ReferenceReader {
     const specFile = isWebUrl(root.url) ? undefined : new URL(root.url);
     this.#pass = pass;
     this.#root = root;
-    this.#folder = specFile ? dirname(fileURLToPath(specFile)) : refRoot;
+    this.#folder = specFile ? dirname(fileURLToPath(specFile)) : (refRoot ?? ".");
     this.#previous = new Map(pass.previous?.records.slice(1).map((record) => [record.url, record]));
     this.#fileRefusal = specFile && createFilePolicy({ specFile, refRoot, forbiddenFiles });
     this.#ownOrigins = location.kind === "web" ? [location.url.origin, new URL(root.baseUrl ?? root.url).origin] : [];
@@ -67,9 +67,13 @@ class ReferenceReader {
     // A reference to an `$id` needs no document, even if the schema with that `$id` turned up later.
     const readings = [...this.#readings.values()];
     const links = [this.#root, ...readings.map(({ record }) => record)].flatMap((record) => record.links ?? []);
-    const needed = new Set(links.filter(({ url, scoped }) => !this.#ids.has(scoped ?? url)).map(({ url }) => url));
+    const followed = links.filter(({ url, scoped }) => !this.#ids.has(scoped ?? url));
+    const needed = new Set(followed.map(({ url }) => url));
+    // Bundlers leave mappings that name the files they merged. Their absence is no fault of the bundle.
+    const required = new Set(followed.filter(({ isMapping }) => !isMapping).map(({ url }) => url));
     return readings
       .filter(({ record }) => record.hash !== undefined || needed.has(record.url))
+      .map((reading) => ({ ...reading, record: { ...reading.record, isOptional: !required.has(reading.record.url) } }))
       .sort((a, b) => (a.record.url < b.record.url ? -1 : 1));
   }
 
@@ -94,6 +98,8 @@ class ReferenceReader {
   #refusal(url: URL, label: string, from: DocumentRecord): string | undefined {
     const isFile = url.protocol === "file:";
     if (isFile && isWebUrl(from.url)) return `${label} is a local file, which a remote document may never read.`;
+    // On Windows, merely looking at a network share sends the user's credentials to its host.
+    if (isFile && url.host !== new URL(from.url).host) return `${label} is not a path on this machine.`;
     if (!isFile && !isWebUrl(url.href)) return `${label} is neither a file, an HTTP(S) URL nor a schema's $id.`;
     const refusal = isFile ? undefined : this.#hostRefusal(url);
     if (refusal) return refusal;
