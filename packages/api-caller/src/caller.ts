@@ -1,6 +1,9 @@
+import { checkRequest } from "./check-request.js";
+import { createCall } from "./send/call.js";
 import type { CallerSettings } from "./settings.js";
 import type { Caller } from "./types.js";
 
-export function createCaller(_settings: CallerSettings): Caller {
-  throw new Error("createCaller is not written yet.");
+/** The caller of one API. It remembers that API's tokens and recent calls, so keep it. */
+export function createCaller(settings: CallerSettings): Caller {
+  return { check: (api, input) => checkRequest(api, input, settings), call: createCall(settings) };
 }

@@ -83,6 +83,8 @@ export interface CallerSettings {
   /** Endpoint pattern to the seconds that must pass between two calls of an endpoint that fits it. */
   readonly cooldowns?: Readonly<Record<string, number>>;
   readonly fetch?: typeof fetch;
+  /** Words for why `fetch` failed. Default: the message of the innermost cause. */
+  readonly describeNetworkError?: (error: unknown) => string;
   readonly store: ResponseStore;
   /** Further texts to keep out of answers and stored responses. */
   readonly secrets?: readonly string[];

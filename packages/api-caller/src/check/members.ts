@@ -1,0 +1,74 @@
+import type { JsonObject, Schema } from "@speclens/openapi-api-model";
+import { pathTo } from "../values.js";
+import { error, type Finding, isError, type Verdict, warning } from "./finding.js";
+import { unknownName } from "./messages.js";
+import type { Walk } from "./walk.js";
+
+/** A response's list is checked by its first items: the rest would only repeat their faults. */
+const RESPONSE_ITEMS = 50;
+
+export function checkProperties(schema: Schema, object: JsonObject, path: string, walk: Walk): Verdict {
+  const { additionalProperties, patternProperties, propertyNames } = schema;
+  const properties = new Map(schema.properties.map((property) => [property.name, property.schema]));
+  const declared = [...properties.keys(), ...schema.required.filter((name) => !properties.has(name))];
+  const unused = () => declared.filter((name) => !Object.hasOwn(object, name));
+  const findings: (readonly Finding[])[] = [];
+  let isChanged = false;
+
+  const entries = Object.entries(object).map(([name, given]) => {
+    const at = pathTo(path, name);
+    const own = properties.get(name);
+    const fits = patternProperties.map(({ pattern }) => walk.matches(pattern, name));
+    const schemas = [...(own ? [own] : []), ...patternProperties.filter((_, i) => fits[i]).map((each) => each.schema)];
+    if (schemas.length === 0 && !fits.includes(undefined)) {
+      if (typeof additionalProperties === "object") schemas.push(additionalProperties);
+      else if (additionalProperties === false) findings.push([unknownName(at, name, unused(), true)]);
+    }
+    if (own?.readOnly && walk.direction === "request") findings.push([warning(at, "readOnly; the API sets it")]);
+    if (propertyNames) {
+      const faults = walk.descend(propertyNames, name, at).findings.filter(isError);
+      findings.push(faults.map(({ message }) => error(at, `bad name: ${message}`)));
+    }
+    let value = given;
+    for (const each of schemas) {
+      const result = walk.descend(each, value, at);
+      value = result.value;
+      findings.push(result.findings);
+    }
+    isChanged ||= value !== given;
+    return [name, value];
+  });
+
+  return {
+    value: isChanged ? Object.fromEntries(entries) : object,
+    findings: findings.flat(),
+    declared,
+    coversOtherNames: additionalProperties !== undefined || patternProperties.length > 0,
+  };
+}
+
+function checkContains(schema: Schema, items: readonly unknown[], path: string, walk: Walk): Finding[] {
+  const { contains } = schema;
+  if (!contains) return [];
+  const { minContains = 1, maxContains = Number.POSITIVE_INFINITY } = schema.constraints;
+  const fits = (item: unknown, index: number) =>
+    !walk.descend(contains, item, pathTo(path, index)).findings.some(isError);
+  const count = items.filter(fits).length;
+  if (count >= minContains && count <= maxContains) return [];
+  const wanted = count < minContains ? `at least ${minContains}` : `at most ${maxContains}`;
+  return [error(path, `${wanted} of the items must fit the schema under "contains", got ${count}`)];
+}
+
+export function checkItems(schema: Schema, items: readonly unknown[], path: string, walk: Walk): Verdict {
+  const results = items.map((item, index) => {
+    const itemSchema = schema.prefixItems[index] ?? schema.items;
+    const isSkipped = !itemSchema || (walk.direction === "response" && index >= RESPONSE_ITEMS);
+    return isSkipped ? { value: item, findings: [] } : walk.descend(itemSchema, item, pathTo(path, index));
+  });
+  return {
+    value: results.some(({ value }, index) => value !== items[index]) ? results.map(({ value }) => value) : items,
+    findings: [...results.flatMap(({ findings }) => findings), ...checkContains(schema, items, path, walk)],
+    declared: [],
+    coversOtherNames: false,
+  };
+}
