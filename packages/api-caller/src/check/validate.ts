@@ -87,17 +87,18 @@ function findUnknownNames({ value, declared, coversOtherNames, findings }: Verdi
 
 function createWalk(rules: Rules, assert: Assert, matches: PatternTest): Walk & { wasCut(): boolean } {
   // Without this, nested unions would check one value against one schema exponentially often.
-  const applied = new Map<string, { value: unknown; verdict?: Verdict }>();
+  const applied = new Map<string, { value: unknown; verdict: Verdict }>();
+  const underWay = new Set<string>();
+  const visitOf = (schema: Schema, path: string) => `${schema.definition.id} ${path}`;
   let steps = 0;
-  let depth = 0;
   let wasCut = false;
   function step(schema: Schema, value: unknown, path: string): Verdict {
-    const isPastLimit = ++steps > MAX_STEPS || depth > 3 * MAX_DEPTH;
+    const isPastLimit = ++steps > MAX_STEPS || underWay.size > 3 * MAX_DEPTH;
     wasCut ||= isPastLimit;
     if (isPastLimit) return verdictOf(value);
-    depth++;
+    underWay.add(visitOf(schema, path));
     const verdict = evaluate(schema, value, path, walk);
-    depth--;
+    underWay.delete(visitOf(schema, path));
     return verdict.findings.length > 1 ? { ...verdict, findings: withoutRepeats(verdict.findings) } : verdict;
   }
   const walk: ReturnType<typeof createWalk> = {
@@ -111,13 +112,14 @@ function createWalk(rules: Rules, assert: Assert, matches: PatternTest): Walk & 
       return { value: verdict.value, findings: [...verdict.findings, ...unknown] };
     },
     apply(schema, value, path) {
+      if (underWay.has(visitOf(schema, path))) return undefined;
       const key = `${schema.id} ${path}`;
       const earlier = applied.get(key);
-      if (earlier && (!earlier.verdict || earlier.value === value)) return earlier.verdict;
-      applied.set(key, { value });
-      const verdict = step(schema, value, path);
-      applied.set(key, { value, verdict: { ...verdict, declared: [...new Set(verdict.declared)] } });
-      return applied.get(key)?.verdict;
+      if (earlier && earlier.value === value) return earlier.verdict;
+      const found = step(schema, value, path);
+      const verdict = { ...found, declared: [...new Set(found.declared)] };
+      applied.set(key, { value, verdict });
+      return verdict;
     },
   };
   return walk;

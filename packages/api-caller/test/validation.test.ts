@@ -1,0 +1,155 @@
+import { describe, expect, it } from "vitest";
+import { apiOf, array, bodyOf, check, integer, object, parameter, problemsOf, string } from "./support.js";
+
+const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
+const checkBody = (schema, body, schemas = {}) =>
+  check(apiOf({ "/x": { post: bodyOf(schema) } }, { components: { schemas } }), { path: "/x", body });
+
+it("reports every problem with its path and its fix", async () => {
+  const line = object({ sku: string, quantity: { type: "integer", minimum: 1 } }, ["sku"]);
+  const order = object({ reason: { enum: ["damaged", "late"] }, lines: array(line), notify: { type: "boolean" } }, [
+    "reason",
+  ]);
+  const parameters = [parameter("path", "id", integer), parameter("query", "per_page", integer)];
+  const api = apiOf({ "/orders/{id}/refunds": { post: { parameters, ...bodyOf(order) } } });
+  const body = { reason: "damagd", lines: [{ quantity: 0 }], notfy: true };
+  const { valid, text, curl } = await check(api, { path: "POST /orders/abc/refunds", query: { perPage: 5 }, body });
+  expect([valid, curl]).toEqual([false, undefined]);
+  expect(text).toMatchInlineSnapshot(`
+    "Invalid: POST /orders/{id}/refunds has 6 problems:
+    - path.id: expected integer, got string "abc"
+    - query.perPage: not in the spec. Did you mean "per_page"?
+    - body.reason: "damagd" is not allowed. Did you mean "damaged"? Allowed: "damaged", "late"
+    - body.lines[0].sku: required but missing (string)
+    - body.lines[0].quantity: must be >= 1, got 0
+    - body.notfy: not in the spec. Did you mean "notify"?"
+  `);
+});
+
+const card = { title: "Card", ...object({ kind: { const: "card" }, number: string }, ["kind", "number"]) };
+const bank = { title: "Bank", ...object({ kind: { const: "bank" }, iban: string }, ["kind", "iban"]) };
+
+it.each([
+  [object({ a: integer }), { a: "5" }, 'body.a: expected integer, got string "5"'],
+  [object({ a: string }), { a: null }, "body.a: expected string, got null"],
+  [
+    { ...object({ name: string }), additionalProperties: false },
+    { zzz: 1 },
+    "body.zzz: not in the spec. Declared: name",
+  ],
+  [{ additionalProperties: integer }, { "a b": true }, 'body["a b"]: expected integer, got boolean true'],
+  [object({ a: { maxLength: 2 } }), { a: "abc" }, "body.a: must have at most 2 characters, got 3"],
+  [object({ a: { format: "date" } }), { a: "1.2.2024" }, 'body.a: "1.2.2024" is not a valid date (2024-01-31)'],
+  [object({ a: { pattern: "^\\d+$" } }), { a: "x" }, 'body.a: "x" does not match the pattern "^\\\\d+$"'],
+  [
+    { type: "array", uniqueItems: true },
+    [
+      { a: 1, b: 2 },
+      { b: 2, a: 1 },
+    ],
+    "body[1]: repeats an earlier item; items must be unique",
+  ],
+  [{ prefixItems: [string], items: false }, ["a", "b"], "body[1]: not allowed here"],
+  [{ contains: integer }, ["a"], 'body: at least 1 of the items must fit the schema under "contains", got 0'],
+  [{ dependentRequired: { a: ["b"] } }, { a: 1 }, 'body.b: required with "a"'],
+  [{ not: { required: ["a"] } }, { a: 1 }, "body: must not have a"],
+  [JSON.parse('{"if":{"required":["a"]},"then":{"required":["b"]}}'), { a: 1 }, "body.b: required but missing"],
+  [{ allOf: [object({ a: string }), { required: ["a"] }] }, {}, "body.a: required but missing (string)"],
+  [object({ constructor: string }, ["constructor"]), {}, "body.constructor: required but missing (string)"],
+  [
+    { oneOf: [card, bank] },
+    { kind: "bank" },
+    "body.iban: required but missing (string) [closest of 2 alternatives: Bank; others: Card]",
+  ],
+  [
+    { oneOf: [card, bank] },
+    { kind: "bnak" },
+    'body.kind: "bnak" is not allowed. Did you mean "bank"? Allowed: "card", "bank"',
+  ],
+  [{ anyOf: [string, integer] }, true, "body: expected string or integer, got boolean true"],
+  [{ oneOf: [{ required: ["a"] }, { required: ["b"] }] }, { a: 1, b: 1 }, "body: give either a or b, not both (oneOf)"],
+  [object({ a: { type: "integer", format: "int64" } }), { a: "9223372036854775808" }, "body.a: must fit in an int64"],
+  [object({ a: string }), '{"a": }', expect.stringMatching(/^body: is not valid JSON: /)],
+  [object({ a: string }, ["a"]), undefined, "body: required but missing (object with a)"],
+  [
+    object({ a: integer }),
+    { a: 2 ** 60 },
+    expect.stringMatching(/^body.a: 1152921504606847000 is beyond 2\^53.*as a string/),
+  ],
+  [{}, JSON.parse(`${"[".repeat(500)}${"]".repeat(500)}`), "body: nests deeper than 200 levels"],
+])("rejects case %#", async (schema, body, problem) => {
+  expect(problemsOf(await checkBody(schema, body))).toEqual([problem]);
+});
+
+it.each([
+  [object({ id: { ...integer, readOnly: true } }, ["id"]), {}, "{}"],
+  [object({ a: { type: "string", nullable: true, enum: ["x"] } }), { a: null }, '{"a":null}'],
+  [object({ a: { type: "number", multipleOf: 0.01 } }), { a: 19.99 }, '{"a":19.99}'],
+  [
+    object({ a: integer, b: string }),
+    { a: "9007199254740993", b: "9007199254740993" },
+    '{"a":9007199254740993,"b":"9007199254740993"}',
+  ],
+  [
+    object({ a: integer }),
+    '{ "a": 9007199254740993, "b": 1.10, "c": "x y" }',
+    '{"a":9007199254740993,"b":1.10,"c":"x y"}',
+  ],
+  [{ oneOf: [object({ a: string }), object({ b: string })] }, { a: "x" }, '{"a":"x"}'],
+  [string, "42", '"42"'],
+  [{ type: "boolean" }, false, "false"],
+  [{}, JSON.parse('{"__proto__":{"a":1}}'), '{"__proto__":{"a":1}}'],
+  [{}, { a: "\u009b\u202e" }, '{"a":"\\u009b\\u202e"}'],
+])("accepts case %#", async (schema, body, sent) => {
+  const result = await checkBody(schema, body);
+  expect([problemsOf(result), result.request?.body]).toEqual([[], sent]);
+});
+
+it("warns of what is odd but may be meant", async () => {
+  const schema = object({ id: { readOnly: true }, a: { pattern: "^(?!x)" }, b: ref("Gone") });
+  const { valid, warnings } = await checkBody(schema, { id: 1, a: "x", b: 1, colour: "red" });
+  expect(valid).toBe(true);
+  expect(warnings).toMatchInlineSnapshot(`
+    [
+      "body.id: readOnly; the API sets it",
+      "body.a: not checked against "^(?!x)", which RE2 cannot run",
+      "body.b: not fully checked: unresolved reference #/components/schemas/Gone",
+      "body.colour: not in the spec",
+    ]
+  `);
+});
+
+it("follows a discriminator to the subtype", async () => {
+  const schemas = {
+    Pet: { ...object({ type: string }, ["type"]), discriminator: { propertyName: "type" } },
+    Cat: { allOf: [ref("Pet"), object({ lives: integer }, ["lives"])] },
+  };
+  expect(problemsOf(await checkBody(ref("Pet"), { type: "Cat" }, schemas))).toEqual([
+    "body.lives: required but missing (integer)",
+  ]);
+});
+
+describe("schemas built to be slow", () => {
+  it("runs a pattern that would backtrack for years", async () => {
+    const result = await checkBody(object({ a: { pattern: "^(a+)+$" } }), { a: `${"a".repeat(5000)}!` });
+    expect(problemsOf(result)).toEqual([expect.stringContaining("does not match")]);
+  });
+
+  it("ends in unions that nest and loop", async () => {
+    const level = (n) => ({ anyOf: [ref(`S${n + 1}`), ref(`S${n + 1}`), ref("S0")] });
+    const schemas = { ...Object.fromEntries(Array.from({ length: 40 }, (_, n) => [`S${n}`, level(n)])), S40: integer };
+    expect((await checkBody(ref("S0"), true, schemas)).valid).toBe(false);
+    expect((await checkBody(ref("S0"), 1, schemas)).valid).toBe(true);
+  });
+});
+
+it("names the media types that an endpoint takes, and refuses a body where it takes none", async () => {
+  const api = apiOf({ "/x": { post: bodyOf(string), delete: {} } });
+  expect(problemsOf(await check(api, { path: "POST /x", body: "a", contentType: "text/csv" }))).toEqual([
+    'content_type: "text/csv" is not accepted. Use application/json',
+  ]);
+  expect(problemsOf(await check(api, { path: "DELETE /x", body: { a: 1 } }))).toEqual([
+    "body: this endpoint takes no body. Leave it out",
+  ]);
+  expect((await check(api, { path: "DELETE /x", body: {} })).curl).toBe("curl -X DELETE https://shop.test/x");
+});
