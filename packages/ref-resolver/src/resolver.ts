@@ -34,6 +34,10 @@ export class Resolver {
 
   /** One step: the target of `ref`, written at `from`. The target may be a reference itself. */
   resolve(ref: string, from: SpecNode): Resolution {
+    // Inside a schema with an `$id`, `#` is that schema.
+    const enclosing = ref === "#" ? this.#inEnclosingSchema(from, "") : undefined;
+    if (enclosing) return enclosing;
+
     const known = this.#known.get(from.document);
     const cached = known?.get(ref);
     if (cached) return cached;
