@@ -1,5 +1,5 @@
 /** A run of digits that may pass 2^53 (which has 16), where a JSON value can stand. */
-const LONG_INTEGER = /\d{16,}(?=\s*(?:[,\]}]|$))/g;
+const LONG_INTEGER = /(?<!\d)\d{16,}(?=\s*(?:[,\]}]|$))/g;
 const MARK = "\u0000bigint:";
 const WRITTEN_MARK = JSON.stringify(MARK).slice(0, -1);
 

@@ -2,8 +2,9 @@ import { decodeHTMLStrict } from "entities/decode";
 
 // Only known tag names count as markup, so that `List<string>` and `<your-token>` stay.
 const BLOCK_TAGS =
-  "p|div|br|hr|ul|ol|dl|dt|dd|h[1-6]|table|thead|tbody|tr|pre|blockquote|details|summary|section|note|important|fullname|examples?|para";
-const INLINE_TAGS = "a|b|i|u|em|strong|code|tt|kbd|span|font|small|sub|sup|img|center|var|samp|mark|replaceable";
+  "p|div|br|hr|ul|ol|dl|dt|dd|h[1-6]|table|caption|thead|tbody|tfoot|tr|pre|blockquote|details|summary|section|note|important|fullname|examples?|para";
+const INLINE_TAGS =
+  "a|b|i|u|em|strong|del|ins|strike|abbr|cite|nobr|big|code|tt|kbd|span|font|small|sub|sup|img|center|var|samp|mark|replaceable";
 const tag = (names: string) => new RegExp(`</?(?:${names})(?:\\s[^<>]{0,2000})?/?>`, "gi");
 const BLOCK = tag(BLOCK_TAGS);
 const INLINE = tag(INLINE_TAGS);
@@ -13,7 +14,7 @@ const CELL = tag("td|th");
 function withoutHidden(text: string): string {
   let result = "";
   let end = 0;
-  const opening = /<!--|<(script|style)\b/gi;
+  const opening = /(?<!`)(?:<!--|<(script|style)\b)/gi;
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
     const closing = new RegExp(match[1] ? `</${match[1]}>` : "-->", "gi");
     closing.lastIndex = opening.lastIndex;
@@ -24,9 +25,17 @@ function withoutHidden(text: string): string {
   return result + text.slice(end);
 }
 
+/** In `?code=<code>` and `/db/<table>`, a tag that is never closed is a placeholder. */
+function withPlaceholdersEscaped(text: string): string {
+  const closed = new Set(text.match(/(?<=<\/)[a-z]+(?=>)/g));
+  return text.replace(/(?<=[=/])<(code|table|section|summary|note|example|var)>/g, (written, name: string) =>
+    closed.has(name) ? written : `&lt;${name}&gt;`,
+  );
+}
+
 function withoutTags(text: string): string {
   // Odd pieces are Markdown code spans, where angle brackets are meant as written.
-  return withoutHidden(text)
+  return withoutHidden(withPlaceholdersEscaped(text))
     .split(/(`[^`\n]{1,200}`)/)
     .map((piece, index) =>
       index % 2 === 1
@@ -65,7 +74,7 @@ export function plainText(written: string, { keepLinks = false } = {}): string {
     .replace(/!?\[([^[\]]{0,300})\]\(([^()\s]{0,1000})(?: "[^"]{0,200}")?\)/g, keepLinks ? "$1 ($2)" : "$1")
     .replace(/[^\S\n]+/g, " ")
     .replace(/ ?\n ?/g, "\n")
-    .replace(/^(?:> ?){1,4}(?:\[![A-Z]+\])?|^#{1,6} /gm, "")
+    .replace(/^(?:> ?){1,4}(?![>=]| ?\d(?!\d*[.)] ))(?:\[![A-Z]+\])?|^#{1,6} /gm, "")
     .replace(/\*\*([^*\n]{1,300})\*\*/g, "$1")
     .replace(/^-\n+/gm, "- ")
     .replace(/\n{3,}/g, "\n\n")
@@ -75,7 +84,7 @@ export function plainText(written: string, { keepLinks = false } = {}): string {
 /** The sentences of plain text, each on one line. A paragraph or a list item ends a sentence too. */
 export function sentencesOf(text: string): string[] {
   return text
-    .split(/\n\n|\n(?=[-*|] |\d+\. )|(?<=[。！？])|(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs|Inc|No|[A-Z]))\s+(?=[^a-z\s])/)
+    .split(/\n\n|\n(?=[-*|] |\d+\. )|(?<=[。！？])|(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|Inc|[A-Z]\.[A-Z])\.)\s+(?=[^a-z\s])/)
     .map(oneLine)
     .filter(Boolean);
 }
