@@ -1,11 +1,13 @@
 import { decodeLeniently } from "@speclens/openapi-ref-resolver";
 
-/** Literal text, or a variable. `spansSlashes` is set by `{name+}`, `{+name}`, `{*name}` and `{name=**}`. */
+/** Literal text, or a variable. `spansSlashes` is set by `{name+}`, `{+name}`, `{*name}`, hapi's `{name*}` and `{name=**}`. */
 export type TemplatePart = string | { readonly name: string; readonly spansSlashes: boolean };
 
 /** Splits a spec's path key into the path that is sent, a fixed `?query`, and a `#suffix` that is never sent. */
 export function splitPathKey(key: string): { path: string; query: string; suffix: string } {
-  const [, path = "", query = "", suffix = ""] = /^([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/s.exec(key) ?? [];
+  // RFC 6570's `{?a,b}` only repeats the query parameters, and in ASP.NET's optional `{id?}` the mark starts no query.
+  const plain = key.includes("?") ? key.replace(/\{[?&][^{}]*\}/g, "").replaceAll("?}", "}") : key;
+  const [, path = "", query = "", suffix = ""] = /^([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/s.exec(plain) ?? [];
   return { path, query, suffix };
 }
 
@@ -34,20 +36,22 @@ export function matchTemplate(
   spansSlashes: (name: string) => boolean = () => false,
 ): Map<string, string> | undefined {
   const values = new Map<string, string>();
-  const deadEnds = new Set<number>();
+  /** Per part and furthest end, the last end that has not failed yet. */
+  const deadEnds = new Map<number, number>();
   const matchFrom = (index: number, at: number): boolean => {
     const part = parts[index];
     if (part === undefined) return at === path.length;
     if (typeof part === "string") return path.startsWith(part, at) && matchFrom(index + 1, at + part.length);
-    const state = index * (path.length + 1) + at;
-    if (deadEnds.has(state)) return false;
     const slash = part.spansSlashes || spansSlashes(part.name) ? -1 : path.indexOf("/", at);
-    for (let end = slash < 0 ? path.length : slash; end > at; end--) {
+    const furthest = slash < 0 ? path.length : slash;
+    const state = index * (path.length + 1) + furthest;
+    const untried = deadEnds.get(state) ?? furthest;
+    for (let end = untried; end > at; end--) {
       if (!matchFrom(index + 1, end)) continue;
       values.set(part.name, decodeLeniently(path.slice(at, end)));
       return true;
     }
-    deadEnds.add(state);
+    deadEnds.set(state, Math.min(at, untried));
     return false;
   };
   return matchFrom(0, 0) ? values : undefined;

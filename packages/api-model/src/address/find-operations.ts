@@ -1,11 +1,10 @@
-import { closest } from "../closest.js";
 import { createPrefixStripper } from "../endpoint-pattern.js";
 import { LookupError } from "../errors.js";
 import { listChoices, quote } from "../messages.js";
-import { splitPathKey } from "../path-template.js";
 import type { Operation, OperationOutline } from "../types.js";
+import { describeMiss } from "./describe-miss.js";
 import { bestMatches, matchPath, type PathMatch, type PathSource } from "./match-path.js";
-import { type Address, parseAddress, withoutOrigin } from "./parse-address.js";
+import { type Address, parseAddress } from "./parse-address.js";
 
 export interface AddressBook extends PathSource {
   readonly paths: readonly string[];
@@ -35,14 +34,14 @@ function* readingsOf(target: string, book: AddressBook): Generator<PathMatch[]> 
     yield byName(target, book, (name) => name.toLowerCase());
     yield byName(target, book, (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
   }
-  const hasHost = /^([\w-]+(\.[\w-]+)+(:\d+)?|[\w-]+:\d+)\//.test(target);
+  const hasHost = /^(([\w-]+\.)+[a-z]{2,}|(\d+\.){3}\d+|localhost|[\w.-]+:\d+)\//i.test(target);
   for (const spelling of hasHost ? [`//${target}`, target] : [target]) {
     yield matchPath(spelling, book, { ignoreCase: false });
     yield matchPath(spelling, book, { ignoreCase: true });
   }
   const spellingsOf = createPrefixStripper(book.outline());
   yield matchPath(target, book, { ignoreCase: true, spellingsOf: (path) => spellingsOf(path).slice(1) });
-  if (target.startsWith("/")) yield byName(target.slice(1), book, (name) => name);
+  if (target.startsWith("/")) yield byName(target, book, (name) => name.replace(/^\//, ""));
 }
 
 /** Paths that differ only in their variables' names are one URL, so all of them answer. Other ties need a choice. */
@@ -55,35 +54,23 @@ function requireOneUrl(operations: Operation[], target: string): Operation[] {
   );
 }
 
-function describeMiss({ method, target }: Address, outline: readonly OperationOutline[]): string {
-  const isPath = target.includes("/");
-  const wanted = isPath && /^(\/|https?:)/i.test(target) ? splitPathKey(withoutOrigin(target)).path : target;
-  const shape = (path: string) => path.replace(/\{[^{}]*\}|(?<=\/)(\d+|:\w+)(?=\/|$)/g, "*");
-  const byKey = new Map(outline.map((entry) => [entry.key, entry]));
-  const near = (spellingOf: (entry: OperationOutline) => string) =>
-    closest(shape(wanted), byKey.keys(), 20, (key) => {
-      const entry = byKey.get(key);
-      return entry ? spellingOf(entry) : key;
-    });
-  const named = wanted.startsWith("/") ? [] : near(({ operationId, path }) => operationId ?? path);
-  const found = named.length > 0 ? named : near(({ path }) => shape(path));
-  const withMethod = found.filter((key) => key.startsWith(`${method} `)).slice(0, 3);
-  const keys = [...new Set([...withMethod, ...found])].slice(0, 5);
-  const label = (key: string) =>
-    named.length > 0 && byKey.get(key)?.operationId ? `${key} (${byKey.get(key)?.operationId})` : key;
-  const hint =
-    keys.length > 0
-      ? `Closest: ${listChoices(keys.map(label))}.`
-      : outline.length > 0 && outline.length <= 10
-        ? `Endpoints: ${listChoices(keysOf(outline))}.`
-        : "Search for it by what it does.";
-  return `No endpoint matches ${quote(method ? `${method} ${target}` : target)}. ${hint}`;
+/** A key or operationId that parsing would damage: one that ends in a space, or starts with a word like "Get". */
+function takenLiterally(written: string, { method, target }: Address, book: AddressBook): Operation[] {
+  if (written === target) return [];
+  const path = method !== undefined && written.startsWith(`${method} `) ? written.slice(method.length + 1) : written;
+  const atPath = book.operationsAt(path).filter((operation) => method === undefined || operation.method === method);
+  if (atPath.length > 0 || /^(\/|https?:)/i.test(target)) return atPath;
+  return bestMatches(byName(written, book, (name) => name));
 }
 
 export function findOperations(written: string, givenMethod: string | undefined, book: AddressBook): Operation[] {
   const isMethod = (word: string) => COMMON_METHODS.test(word) || book.outline().some(({ method }) => method === word);
   const address = parseAddress(written, givenMethod, isMethod);
   const { method, target } = address;
+  const literal = takenLiterally(written, address, book).filter(
+    (operation) => !givenMethod?.trim() || operation.method === method,
+  );
+  if (literal.length > 0) return requireOneUrl(literal, written);
   let otherMethods: Operation[] = [];
   for (const matches of readingsOf(target, book)) {
     // Like a router, fall back to a vaguer path when the most specific one lacks the method.
