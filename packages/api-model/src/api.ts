@@ -14,7 +14,9 @@ import type { Api, ApiInfo, Memo } from "./types.js";
 import { fieldsOf, lazy, textOf } from "./values.js";
 
 function readInfo(spec: SpecReader): ApiInfo {
-  const { title, version, description } = fieldsOf(spec.root("info").value);
+  const info = spec.root("info");
+  const { title, version } = fieldsOf(info.value);
+  const description = spec.member(info, "description").value;
   return { title: textOf(title) ?? "Untitled API", version: textOf(version), description: textOf(description) };
 }
 

@@ -29,6 +29,11 @@ function implicitValue(schema: Schema, propertyName: string): string | undefined
   return (values?.length === 1 ? textOf(values[0]) : undefined) ?? schema.name;
 }
 
+/** A subtype that a mapping leaves out is picked by its name, unless it is only a base for others. */
+function isExtended({ name }: Schema, reader: SchemaReader): boolean {
+  return name !== undefined && reader.catalog.subtypesOf(name).length > 0;
+}
+
 /** The discriminator that chooses among this schema's subtypes. One inherited from a parent does not. */
 export function readDiscriminator(schema: Schema, flat: Flattened, reader: SchemaReader): Discriminator | undefined {
   const part = flat.parts.findLast((candidate) => {
@@ -42,7 +47,10 @@ export function readDiscriminator(schema: Schema, flat: Flattened, reader: Schem
   const mapped = mappingOf(part).map(([value, target]) => ({ value, schema: schemaFor(target, part, reader) }));
   const listed = new Set(mapped.map((subtype) => subtype.schema.definition));
   const branches = schema.unions.flatMap((union) => union.branches);
-  const others = branches.length > 0 || mapped.length > 0 ? branches : reader.subtypesOf(schema);
+  const others =
+    branches.length > 0
+      ? branches
+      : reader.subtypesOf(schema).filter((subtype) => mapped.length === 0 || !isExtended(subtype, reader));
   const implicit = others.flatMap((other) => {
     const value = listed.has(other.definition)
       ? undefined
@@ -74,6 +82,6 @@ export function readDiscriminatorValue(
   const value =
     mapping.find(([, target]) => isSelf(target))?.[0] ??
     valueInSpec(schema, reader) ??
-    (mapping.length > 0 ? undefined : implicitValue(schema, propertyName));
+    (mapping.length > 0 && isExtended(schema, reader) ? undefined : implicitValue(schema, propertyName));
   return value === undefined ? undefined : { propertyName, value };
 }

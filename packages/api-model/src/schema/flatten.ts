@@ -9,7 +9,7 @@ import {
   type SpecNode,
   type Unresolved,
 } from "@speclens/openapi-ref-resolver";
-import { fieldsOf, isTrue } from "../values.js";
+import { fieldsOf, isTrue, textOf } from "../values.js";
 
 /** One schema object among those that `$ref` and `allOf` bring together. */
 export interface Part {
@@ -35,10 +35,18 @@ export const UNION_KEYWORDS = ["oneOf", "anyOf"] as const;
 /** Deeper than any real inheritance chain, and far from the stack's limit. */
 const MAX_DEPTH = 200;
 
+/** The words under `type`. YAML reads an unquoted `null` as no text, but serializers also write it for "not set". */
+export function typeWords(fields: JsonObject): unknown[] {
+  const { type } = fields;
+  if (Array.isArray(type)) return type.map((word) => word ?? "null");
+  if (type !== null) return type === undefined ? [] : [type];
+  return Object.keys(fields).every((key) => key === "type" || key === "title" || key === "description") ? ["null"] : [];
+}
+
 export function allowsOnlyNull(value: unknown): boolean {
-  const { type, enum: values, const: constant, nullable } = fieldsOf(value);
-  const isNull = (word: unknown) => word === null || word === "null";
-  if (Array.isArray(type) ? type.length > 0 && type.every(isNull) : isNull(type)) return true;
+  const { enum: values, const: constant, nullable } = fieldsOf(value);
+  const words = typeWords(fieldsOf(value));
+  if (words.length > 0 && words.every((word) => word === "null")) return true;
   if (constant === null || (Array.isArray(values) && values.length === 1 && values[0] === null)) return true;
   return isTrue(nullable) && Object.keys(fieldsOf(value)).length === 1;
 }
@@ -79,7 +87,7 @@ export function flatten(nodes: readonly SpecNode[], resolver: Resolver): Flatten
     if (!isObject(fields)) return;
     const ref = fields.$ref ?? fields.$dynamicRef;
     if (depth > MAX_DEPTH) {
-      unresolved.push({ kind: "missing", ref: String(ref ?? "allOf"), reason: `nested more than ${MAX_DEPTH} deep` });
+      unresolved.push({ kind: "missing", ref: textOf(ref) ?? "allOf", reason: `nested more than ${MAX_DEPTH} deep` });
       return;
     }
     if (typeof ref === "string") visitTarget(ref, node, distance, depth);

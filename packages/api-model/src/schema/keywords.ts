@@ -1,7 +1,7 @@
 import { stringifyJson } from "../lossless-json.js";
 import type { Constraints, JsonType, Numeric } from "../schema-types.js";
 import { fieldsOf, isTrue, textOf, textsOf } from "../values.js";
-import { allowsOnlyNull, type Part, UNION_KEYWORDS } from "./flatten.js";
+import { allowsOnlyNull, type Part, typeWords, UNION_KEYWORDS } from "./flatten.js";
 
 // The keywords that hold no subschema, merged over a schema's parts.
 
@@ -45,8 +45,7 @@ export function mergeTypes(parts: readonly Part[]): JsonType[] {
 
 export function allowsNull({ fields }: Part): boolean {
   if (isTrue(fields.nullable) || isTrue(fields["x-nullable"]) || fields.const === null) return true;
-  if (fields.type === "null" || (Array.isArray(fields.type) && fields.type.some((type) => `${type}` === "null")))
-    return true;
+  if (typeWords(fields).includes("null")) return true;
   if (Array.isArray(fields.enum) && fields.enum.includes(null)) return true;
   return UNION_KEYWORDS.some((keyword) => Array.isArray(fields[keyword]) && fields[keyword].some(allowsOnlyNull));
 }

@@ -34,11 +34,19 @@ export class MergedSchema implements Schema {
 
   get definition(): MergedSchema {
     if (this.#definition) return this.#definition;
-    // Set first, so that wrappers that refer to each other end here.
-    this.#definition = this;
-    const target = this.#ownName() === undefined ? this.#wrappedTarget() : undefined;
-    if (target) this.#definition = this.#reader.shared([target]).definition;
-    return this.#definition;
+    // A loop rather than recursion, since a chain of wrappers can be longer than the stack is deep.
+    const chain: MergedSchema[] = [];
+    let end: MergedSchema = this;
+    while (!end.#definition) {
+      // Set first, so that wrappers that refer to each other end here.
+      end.#definition = end;
+      chain.push(end);
+      const target: SpecNode | undefined = end.#ownName() === undefined ? end.#wrappedTarget() : undefined;
+      if (target) end = this.#reader.shared([target]);
+    }
+    const definition = end.#definition;
+    for (const wrapper of chain) wrapper.#definition = definition;
+    return definition;
   }
 
   get name() {

@@ -140,7 +140,27 @@ class StructureReader {
   }
 }
 
+/** Most schemas are scalars, and they all share this. */
+const NO_STRUCTURE: Structure = {
+  properties: [],
+  required: [],
+  prefixItems: [],
+  items: undefined,
+  additionalProperties: undefined,
+  patternProperties: [],
+  propertyNames: undefined,
+  contains: undefined,
+  unions: [],
+  not: undefined,
+  conditions: [],
+};
+
+const SHAPING_KEYWORDS = new Set([...STRUCTURAL_KEYWORDS, ...UNION_KEYWORDS, "required", "additionalItems"]);
+
+const hasShape = ({ fields }: Part) => Object.keys(fields).some((key) => key !== "enum" && SHAPING_KEYWORDS.has(key));
+
 export function readStructure(flat: Flattened, selfId: () => string, reader: SchemaReader): Structure {
+  if (!flat.parts.some(hasShape)) return NO_STRUCTURE;
   const read = new StructureReader(reader, flat.parts);
   const unions: Union[] = [];
   for (const part of flat.parts) {
@@ -150,9 +170,13 @@ export function readStructure(flat: Flattened, selfId: () => string, reader: Sch
     }
   }
   const negated = flat.parts.findLast(({ fields }) => isObject(fields.not));
+  const { properties, required } = read.properties();
+  const { prefixItems, items } = read.arrayItems();
   return {
-    ...read.properties(),
-    ...read.arrayItems(),
+    properties,
+    required,
+    prefixItems,
+    items,
     additionalProperties: read.additionalProperties(),
     patternProperties: [...read.byName("patternProperties")].map(([pattern, members]) => ({
       pattern,
