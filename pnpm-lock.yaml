@@ -62,6 +62,12 @@ importers:
       '@stoplight/prism-cli':
         specifier: 5.14.2
         version: 5.14.2
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.20.0)
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
@@ -1303,6 +1309,11 @@ packages:
 
   ajv-formats@2.1.1:
     resolution: {integrity: sha512-Wx0Kx52hxE7C18hkMEggYlEifqWZtYaRgouJor+WMdPnQyEK13vgEWyVNup7SoeeoLMsr4kf5h6dOW11I15MUA==}
+    peerDependencies:
+      ajv: ^8.0.0
+    peerDependenciesMeta:
+      ajv:
+        optional: true
 
   ajv-formats@3.0.1:
     resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
@@ -3980,7 +3991,7 @@ snapshots:
       abstract-logging: 2.0.1
       accepts: 1.3.9
       ajv: 8.20.0
-      ajv-formats: 2.1.1
+      ajv-formats: 2.1.1(ajv@8.20.0)
       caseless: 0.12.0
       chalk: 4.1.2
       content-type: 1.0.5
@@ -4016,7 +4027,7 @@ snapshots:
       abstract-logging: 2.0.1
       accepts: 1.3.9
       ajv: 8.20.0
-      ajv-formats: 2.1.1
+      ajv-formats: 2.1.1(ajv@8.20.0)
       caseless: 0.12.0
       chalk: 4.1.2
       content-type: 1.0.5
@@ -4154,8 +4165,8 @@ snapshots:
 
   agent-base@9.0.0: {}
 
-  ajv-formats@2.1.1:
-    dependencies:
+  ajv-formats@2.1.1(ajv@8.20.0):
+    optionalDependencies:
       ajv: 8.20.0
 
   ajv-formats@3.0.1(ajv@8.20.0):
