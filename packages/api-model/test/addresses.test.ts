@@ -114,6 +114,11 @@ describe("choosing among paths", () => {
   );
 });
 
+it("takes a URL to include the base path, and a bare path to omit it", () => {
+  const find = finder(withEndpoints(["GET /{id}", "GET /api/{id}"], { servers: [{ url: "https://a.test/api" }] }));
+  expect([find("https://a.test/api/7"), find("/api/7")]).toEqual(["GET /{id}", "GET /api/{id}"]);
+});
+
 describe("names", () => {
   const named = (key, operationId) => [key, { operationId }];
   const endpoints = [
@@ -157,6 +162,7 @@ describe("a miss", () => {
     ["POST /repo/a/b/pulls/7/merge", `Closest: PUT ${repo}/pulls/{n}/merge.`],
     ["https://proxy.test/gateway/hub/users/ada", "Closest: GET /users/{name}."],
     ["mergePul", `Closest: PUT ${repo}/pulls/{n}/merge (mergePull).`],
+    ["/pulls/files", `Closest: GET ${repo}/pulls/{n}/files.`],
     ["/weather/today", "Search for it by what it does."],
   ])("answers %s with: %s", (address, hint) =>
     expect(find(address)).toBe(`not_found: No endpoint matches "${address}". ${hint}`),

@@ -13,7 +13,7 @@ const OTHER_METHOD = 0.25;
 function similarNames(name: string, outline: readonly OperationOutline[]): string[] {
   const names = new Map<string, string>();
   for (const { key, operationId, isWebhook, path } of outline) {
-    if (isWebhook) names.set(key, path);
+    if (isWebhook && path !== operationId) names.set(key, path);
     if (operationId !== undefined) names.set(`${key} (${operationId})`, operationId);
   }
   return closest(name, names.keys(), MAX_SUGGESTIONS, (label) => names.get(label) ?? label);

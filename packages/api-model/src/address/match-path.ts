@@ -58,7 +58,7 @@ function rankMarkers(key: string, given: URLSearchParams): number {
   return rank;
 }
 
-function rankTemplate(template: string, baseSegments: number, spanCount: number): number[] {
+function rankTemplate(template: string, baseSegments: number, spanCount: number, isUrl: boolean): number[] {
   const segments = template.split("/").map(parseSegment);
   const mixedLength = segments.reduce((sum, { isLiteral, length }) => sum + (isLiteral ? 0 : length), 0);
   const leftmost = segments.reduce(
@@ -69,7 +69,8 @@ function rankTemplate(template: string, baseSegments: number, spanCount: number)
     baseSegments + segments.filter(({ isLiteral }) => isLiteral).length,
     mixedLength,
     -spanCount,
-    -baseSegments,
+    // A URL includes the base path; a bare path more often does not.
+    isUrl ? baseSegments : -baseSegments,
     leftmost,
   ];
 }
@@ -84,6 +85,7 @@ function parseSegment(segment: string): { isLiteral: boolean; length: number } {
 export function matchPath(target: string, source: PathSource, { ignoreCase, spellingsOf }: MatchOptions): PathMatch[] {
   const fold = (text: string) => (ignoreCase ? text.toLowerCase() : text);
   const given = splitPathKey(withoutOrigin(target));
+  const isUrl = /^(?:https?:)?\/\//i.test(target);
   const markers = new URLSearchParams(`${given.query}&${given.suffix}`);
   const segments = fold(decodePath(trimSlash(given.path)))
     .split("/")
@@ -112,7 +114,7 @@ export function matchPath(target: string, source: PathSource, { ignoreCase, spel
         if (!values || (count > 0 && !isBasePath(prefix, [...operation.servers, ...source.rootServers], fold)))
           continue;
         const sameEnding = Number(path.endsWith("/") === given.path.endsWith("/"));
-        const specificity = rankTemplate(template, count, [...values.keys()].filter(spans).length);
+        const specificity = rankTemplate(template, count, [...values.keys()].filter(spans).length, isUrl);
         const sameNames = Number(template === rest);
         matches.push({ operation, rank: [...specificity, rankMarkers(key, markers), sameEnding, sameNames] });
       }

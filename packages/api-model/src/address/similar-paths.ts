@@ -3,10 +3,11 @@ import { splitPathKey } from "../path-template.js";
 
 // Paths are compared segment by segment, so that a value (`octocat`) fits a variable and a typo costs little.
 // The unit of cost is one segment that is wrong, missing or extra.
-const VALUE_FOR_VARIABLE = 0.2;
+const WORD_FOR_VARIABLE = 0.3;
+const OMITTED_VARIABLE = 0.4;
 const TYPO = 0.3;
 const SHARED_PART = 0.6;
-/** Extra or missing segments at the start are probably a base path. */
+/** The share of its cost that an extra or missing segment has at the start, where it is probably a base path. */
 const LEADING_SEGMENT = 0.4;
 /** How much worse than the best path another may be and still be worth reading. */
 const MAX_GAP = 0.55;
@@ -27,23 +28,24 @@ function segmentsOf(path: string): string[] {
 
 function segmentCost(given: string, known: string): number {
   if (given === known) return 0;
-  if (known === VARIABLE) return /\d/.test(given) ? 0 : VALUE_FOR_VARIABLE;
+  if (known === VARIABLE) return /\d/.test(given) ? 0 : WORD_FOR_VARIABLE;
   const [a, b] = [given.replaceAll(VARIABLE, ""), known.replaceAll(VARIABLE, "")];
   const shorter = Math.min(a.length, b.length);
   if (shorter < 2) return 1;
-  const edits = shorter < 6 ? 1 : 2;
+  const edits = Math.max(a.length, b.length) < 6 ? 1 : 2;
   if (editDistance(a, b, edits) <= edits) return TYPO;
   return shorter >= 3 && (a.includes(b) || b.includes(a)) ? SHARED_PART : 1;
 }
 
-/** The cheapest alignment. `costs` has, for each segment of a known path, its cost against each given segment. */
-function alignmentCost(givenCount: number, costs: readonly (readonly number[])[]): number {
+/** The cheapest alignment. `costsOf` gives a known segment's cost against each given segment. */
+function alignmentCost(givenCount: number, known: readonly string[], costsOf: (known: string) => number[]): number {
   let previous = Array.from({ length: givenCount + 1 }, (_, index) => index * LEADING_SEGMENT);
-  for (const [position, against] of costs.entries()) {
-    const row = [(position + 1) * LEADING_SEGMENT];
-    for (const [index, cost] of against.entries()) {
+  for (const segment of known) {
+    const omitted = segment === VARIABLE ? OMITTED_VARIABLE : 1;
+    const row = [(previous[0] ?? 0) + omitted * LEADING_SEGMENT];
+    for (const [index, cost] of costsOf(segment).entries()) {
       const [replaced = 0, missing = 0, extra = 0] = [previous[index], previous[index + 1], row[index]];
-      row.push(Math.min(replaced + cost, missing + 1, extra + 1));
+      row.push(Math.min(replaced + cost, missing + omitted, extra + 1));
     }
     previous = row;
   }
@@ -57,16 +59,21 @@ export function similarPaths<T extends { readonly path: string }>(
   penaltyOf: (entry: T) => number,
 ): T[] {
   const given = segmentsOf(wanted);
+  const knownSegments = entries.map(({ path }) => segmentsOf(path));
+  const words = new Set(knownSegments.flat());
+  // A word that the API's own paths use is hardly meant as a value.
+  const costOf = (segment: string, known: string) =>
+    known === VARIABLE && segment !== VARIABLE && words.has(segment) ? 1 : segmentCost(segment, known);
   const costsBySegment = new Map<string, number[]>();
   const costsOf = (known: string) => {
-    const costs = costsBySegment.get(known) ?? given.map((segment) => segmentCost(segment, known));
+    const costs = costsBySegment.get(known) ?? given.map((segment) => costOf(segment, known));
     costsBySegment.set(known, costs);
     return costs;
   };
-  const scored = entries.flatMap((entry) => {
-    const known = segmentsOf(entry.path);
+  const scored = entries.flatMap((entry, index) => {
+    const known = knownSegments[index] ?? [];
     const sharesWord = known.some((segment) => segment !== VARIABLE && costsOf(segment).some((cost) => cost < 1));
-    return sharesWord ? { entry, cost: alignmentCost(given.length, known.map(costsOf)) + penaltyOf(entry) } : [];
+    return sharesWord ? { entry, cost: alignmentCost(given.length, known, costsOf) + penaltyOf(entry) } : [];
   });
   scored.sort((a, b) => a.cost - b.cost);
   const limit = (scored[0]?.cost ?? 0) + MAX_GAP;
