@@ -16,7 +16,7 @@ export async function buildIndex(api: Api, { onProgress }: BuildOptions = {}): P
   if (outline.length > MAX_OWNERS) {
     throw new LookupError("limit_exceeded", `Search takes ${MAX_OWNERS} operations a spec, not ${outline.length}.`);
   }
-  const writer = new IndexWriter(outline);
+  const writer = new IndexWriter(api);
   let sliceEnd = performance.now() + SLICE;
   for (const [position, entry] of outline.entries()) {
     const operation = api.operation(entry.key);

@@ -1,4 +1,4 @@
-import type { Operation, OperationOutline } from "@speclens/openapi-api-model";
+import type { Api, Operation, OperationOutline } from "@speclens/openapi-api-model";
 import { nameHash } from "../language/name-hash.js";
 import { splitRunTogether } from "../language/run-together.js";
 import { splitChunk, wordsOf } from "../language/split-words.js";
@@ -12,6 +12,7 @@ import { actionOf } from "./operation-action.js";
 import { OperationTerms } from "./operation-terms.js";
 import { type PathParts, partsOfPath } from "./path-parts.js";
 import { SchemaTermReader, type SchemaTerms } from "./schema-terms.js";
+import { type Skimmed, Skimmer } from "./skim.js";
 import { type TermIds, TermReader, withoutMarkup } from "./term-reader.js";
 
 const MAX_DESCRIPTION_LENGTH = 2000;
@@ -22,15 +23,18 @@ export class IndexWriter {
   readonly #outline: readonly OperationOutline[];
   readonly #lexicon = new LexiconWriter();
   readonly #reader = new TermReader(this.#lexicon);
-  readonly #schemas = new SchemaTermReader(this.#reader);
+  readonly #skimmer: Skimmer;
+  readonly #schemas: SchemaTermReader;
   readonly #terms = new OperationTerms(this.#lexicon);
   readonly #texts = new TextsWriter();
   readonly #segments = new Map<string, TermIds>();
   readonly #columns;
 
-  constructor(outline: readonly OperationOutline[]) {
-    this.#outline = outline;
-    const size = outline.length;
+  constructor(api: Api) {
+    this.#outline = api.outline;
+    this.#skimmer = new Skimmer(api);
+    this.#schemas = new SchemaTermReader(this.#skimmer, this.#reader);
+    const size = this.#outline.length;
     this.#columns = {
       fieldLengths: new Uint8Array(size * FIELDS.length),
       actions: new Uint8Array(size),
@@ -45,8 +49,9 @@ export class IndexWriter {
     const parts = partsOfPath(path);
     this.#addNames(outline, parts);
     const description = this.#addDescription(operation, summary);
-    const input = this.#addInputs(operation);
-    const output = this.#addOutput(operation);
+    const skimmed = this.#skimmer.operation(operation);
+    const input = this.#addInputs(skimmed);
+    const output = this.#addOutput(skimmed);
     const subject = output?.description || input?.description || "";
 
     const { fieldLengths, actions, traits, depths, nameHashes } = this.#columns;
@@ -70,7 +75,7 @@ export class IndexWriter {
   #addNames({ summary, operationId = "", tags, isWebhook }: OperationOutline, path: PathParts): void {
     const terms = this.#terms;
     terms.add(Field.summary, this.#reader.read(summary));
-    terms.add(Field.operationId, this.#reader.read(operationId.slice(0, 300), { joins: false }));
+    terms.add(Field.operationId, this.#reader.readParts(operationId.slice(0, 300)));
     const context = `${summary} ${operationId.slice(0, 300)}`;
     terms.add(Field.resource, this.#readSegment(path.resource, context));
     for (const parent of path.parents) terms.add(Field.path, this.#readSegment(parent, context));
@@ -105,28 +110,24 @@ export class IndexWriter {
     return written;
   }
 
-  #addInputs({ parameters, requestBody }: Operation): SchemaTerms | undefined {
-    for (const { name, in: location, description = "", schema } of parameters) {
-      if (location === "path") continue;
+  #addInputs({ parameters, body, bodyDescription }: Skimmed): SchemaTerms | undefined {
+    for (const { name, description, values } of parameters) {
       this.#terms.add(Field.input, this.#reader.readRepeated(name));
       this.#terms.add(Field.inputText, this.#reader.readRepeated(description));
-      this.#terms.add(Field.inputText, this.#schemas.values(schema));
+      this.#terms.add(Field.inputText, this.#schemas.values(values));
     }
-    this.#terms.add(Field.inputText, this.#reader.readRepeated(requestBody?.description ?? ""));
-    const schema = requestBody?.contents.find((content) => content.schema)?.schema;
-    if (!schema) return undefined;
-    const body = this.#schemas.input(schema);
-    this.#terms.add(Field.input, body.names);
-    this.#terms.add(Field.inputText, body.details);
-    this.#terms.add(Field.subject, body.subject);
-    return body;
+    if (!body) return undefined;
+    const input = this.#schemas.input(body);
+    this.#terms.add(Field.input, input.names);
+    this.#terms.add(Field.inputText, input.details);
+    this.#terms.add(Field.inputText, this.#reader.readRepeated(bodyDescription));
+    this.#terms.add(Field.subject, input.subject);
+    return input;
   }
 
-  #addOutput({ responses }: Operation): SchemaTerms | undefined {
-    const success = responses.find(({ status }) => status.startsWith("2"));
-    const schema = success?.contents.find((content) => content.schema)?.schema;
-    if (!schema) return undefined;
-    const output = this.#schemas.output(schema);
+  #addOutput({ response }: Skimmed): SchemaTerms | undefined {
+    if (!response) return undefined;
+    const output = this.#schemas.output(response);
     this.#terms.add(Field.output, output.names);
     this.#terms.add(Field.subject, output.subject);
     return output;

@@ -8,6 +8,7 @@ export interface PathParts {
 }
 
 const VARIABLE = /\{[^{}]*\}/g;
+const GENERIC_ENDING = /^(?:search|query|list|all|get|create|new|add|update|edit|delete|remove)$/i;
 const FILE_ENDING = /\.(?:json|xml)$/;
 
 export function partsOfPath(key: string): PathParts {
@@ -20,8 +21,10 @@ export function partsOfPath(key: string): PathParts {
   // `#Action=SendMessage` and `#X-Amz-Target=Service.SendMessage` end in their name, and `name(a=,b=)` starts with it.
   const last = (segments.pop() ?? "").replace(/\(.*/, "");
   const resource = key.includes("#") ? (/[^=.]*$/.exec(last.slice(-200))?.[0] ?? last) : last;
+  // `/projects/search` is about projects as much as `/projects` is.
+  const subject = GENERIC_ENDING.test(resource) ? segments.pop() : undefined;
   return {
-    resource,
+    resource: subject ? `${subject}/${resource}` : resource,
     parents: segments,
     variables,
     endsInVariable: /\}(?:\.\w+)?\/?$/.test(key),

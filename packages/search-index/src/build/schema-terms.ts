@@ -1,4 +1,5 @@
-import type { Schema } from "@speclens/openapi-api-model";
+import { isObject } from "@speclens/openapi-api-model";
+import type { Gist, Skimmer } from "./skim.js";
 import type { TermIds, TermReader } from "./term-reader.js";
 
 export interface SchemaTerms {
@@ -12,78 +13,66 @@ export interface SchemaTerms {
   readonly isList: boolean;
 }
 
-const MAX_PROPERTIES = 200;
-const MAX_BRANCHES = 20;
 /** Longer enums list countries, currencies or time zones. */
 const MAX_VALUES = 20;
 /** An object with few properties, such as `{data, nextPage}`, is an envelope around its subject. */
 const MAX_ENVELOPE_PROPERTIES = 5;
 
-function propertiesOf(schema: Schema): Schema["properties"] {
-  const { properties, unions } = schema.items ?? schema;
-  if (unions.length === 0) return properties.length > MAX_PROPERTIES ? properties.slice(0, MAX_PROPERTIES) : properties;
-  const branches = unions.flatMap((union) => union.branches).slice(0, MAX_BRANCHES);
-  return [...properties, ...branches.flatMap((branch) => branch.properties)].slice(0, MAX_PROPERTIES);
-}
-
-function subjectOf(schema: Schema): { subject: Schema; isList: boolean } {
-  if (schema.items) return { subject: schema.items, isList: true };
-  const members = schema.properties.length <= MAX_ENVELOPE_PROPERTIES ? schema.properties : [];
-  const items = members.find((member) => member.schema.items?.name !== undefined)?.schema.items;
-  return { subject: items ?? schema, isList: items !== undefined };
+function remembered<T>(known: WeakMap<Gist, T>, gist: Gist, compute: () => T): T {
+  // Only a named schema can come up again.
+  if (gist.name === "") return compute();
+  const result = known.get(gist) ?? compute();
+  known.set(gist, result);
+  return result;
 }
 
 /** Reads the words of bodies and responses, once for each named schema. */
 export class SchemaTermReader {
+  readonly #skimmer: Skimmer;
   readonly #terms: TermReader;
-  readonly #inputs = new WeakMap<Schema, SchemaTerms>();
-  readonly #outputs = new WeakMap<Schema, SchemaTerms>();
+  readonly #inputs = new WeakMap<Gist, SchemaTerms>();
+  readonly #outputs = new WeakMap<Gist, SchemaTerms>();
+  readonly #names = new WeakMap<Gist, TermIds>();
 
-  constructor(terms: TermReader) {
+  constructor(skimmer: Skimmer, terms: TermReader) {
+    this.#skimmer = skimmer;
     this.#terms = terms;
   }
 
-  input({ definition }: Schema): SchemaTerms {
-    let terms = this.#inputs.get(definition);
-    if (!terms) {
-      const writable = propertiesOf(definition).filter(({ schema }) => !schema.readOnly);
-      const details = new Set<number>();
-      for (const { schema } of writable) this.#addDetails(schema, details);
-      terms = { ...this.#about(definition), names: this.#namesOf(writable), details: [...details], isList: false };
-      this.#inputs.set(definition, terms);
-    }
-    return terms;
+  input(body: Gist): SchemaTerms {
+    return remembered(this.#inputs, body, () => {
+      const properties = body.properties.filter(({ value }) => !(isObject(value) && value.readOnly === true));
+      const details: number[] = [];
+      for (const { value, base } of properties) {
+        const property = this.#skimmer.schema(value, base);
+        details.push(...this.#terms.readRepeated(property.description), ...this.values(property.values));
+        if (property.properties.length > 0) details.push(...this.#namesOf(property));
+      }
+      return this.#termsOf({ ...body, properties }, details, false);
+    });
   }
 
-  output({ definition }: Schema): SchemaTerms {
-    let terms = this.#outputs.get(definition);
-    if (!terms) {
-      const { subject, isList } = subjectOf(definition);
-      terms = { ...this.#about(subject.definition), names: this.#namesOf(propertiesOf(subject)), details: [], isList };
-      this.#outputs.set(definition, terms);
-    }
-    return terms;
+  output(response: Gist): SchemaTerms {
+    return remembered(this.#outputs, response, () => {
+      const isSmall = !response.isList && response.properties.length <= MAX_ENVELOPE_PROPERTIES;
+      const members = isSmall ? response.properties.map(({ value, base }) => this.#skimmer.schema(value, base)) : [];
+      const subject = members.find(({ isList, properties }) => isList && properties.length > 0) ?? response;
+      return this.#termsOf(subject, [], subject.isList);
+    });
   }
 
-  values({ enum: values }: Schema): TermIds {
-    if (!values || values.length > MAX_VALUES) return [];
-    return values.flatMap((value) => (typeof value === "string" ? this.#terms.readRepeated(value) : []));
+  values(values: readonly unknown[]): TermIds {
+    if (values.length === 0 || values.length > MAX_VALUES) return [];
+    return this.#terms.readRepeated(values.filter((value) => typeof value === "string").join(" "));
   }
 
-  #addDetails(schema: Schema, details: Set<number>): void {
-    for (const id of this.#terms.readRepeated(schema.description ?? "")) details.add(id);
-    for (const id of this.values(schema)) details.add(id);
-    for (const id of this.#namesOf(propertiesOf(schema))) details.add(id);
+  #namesOf(gist: Gist): TermIds {
+    return remembered(this.#names, gist, () => this.#terms.read(gist.properties.map(({ name }) => name).join(" ")));
   }
 
-  #namesOf(properties: Schema["properties"]): TermIds {
-    const ids: number[] = [];
-    for (const { name } of properties) for (const id of this.#terms.readRepeated(name)) ids.push(id);
-    return ids;
-  }
-
-  #about({ name = "", description = "" }: Schema): Pick<SchemaTerms, "subject" | "description"> {
-    const subject = [...this.#terms.read(name, { joins: false }), ...this.#terms.readRepeated(description)];
-    return { subject, description: description.slice(0, 300) };
+  #termsOf(gist: Gist, details: TermIds, isList: boolean): SchemaTerms {
+    const { name, description } = gist;
+    const subject = this.#terms.readRepeated(name).concat(this.#terms.readRepeated(description));
+    return { names: this.#namesOf(gist), details, subject, description: description.slice(0, 300), isList };
   }
 }

@@ -20,12 +20,20 @@ export class TermReader {
     this.#lexicon = lexicon;
   }
 
-  read(text: string, { joins = true } = {}): TermIds {
+  read(text: string): TermIds {
+    const chunks = chunksOf(text);
     const ids: number[] = [];
-    for (const chunk of chunksOf(text)) {
-      for (const id of this.#chunks.get(chunk) ?? this.#readChunk(chunk)) if (joins || id >= 0) ids.push(id);
+    for (let at = 0; at < chunks.length; at++) {
+      const chunk = chunks[at] as string;
+      const known = this.#chunks.get(chunk) ?? this.#readChunk(chunk);
+      for (let part = 0; part < known.length; part++) ids.push(known[part] as number);
     }
     return ids;
+  }
+
+  /** For an operationId, which is unique and so is worth neither remembering nor a term as a whole. */
+  readParts(identifier: string): TermIds {
+    return this.read(identifier.replace(/[_-]|([a-z\d])(?=[A-Z])/g, "$1 "));
   }
 
   /** For the names and descriptions of parameters and properties. Only the start of a description is read. */

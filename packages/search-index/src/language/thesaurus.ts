@@ -32,7 +32,7 @@ const VERBS = `
   kick remove | invite add | share collaborate | count total number`;
 
 const NOUNS = `
-  user person member account someone somebody everyone | customer client buyer shopper | employee staff worker
+  user person member account someone somebody everyone who | customer client buyer shopper | employee staff worker
   seller vendor merchant supplier | organization company business tenant workspace | team group
   permission access right privilege role allowed | token credential key secret | setting preference configuration option
   detail information metadata profile | status state health | history log audit activity | event activity
@@ -46,7 +46,7 @@ const NOUNS = `
   server machine instance host vm node | disk volume storage | backup snapshot | pipeline workflow build
   url link uri | site website domain | rule policy filter | template blueprint | field attribute property
   review rating feedback | favorite like star bookmark saved | similar related | popular trending top
-  latest recent newest last | upcoming next future | previous prior | current now | bulk batch multiple
+  latest recent newest last | upcoming next future | previous prior | current now | bulk batch multiple several many
   goal objective target | phone telephone mobile | signature sign | trash bin deleted | author creator owner`;
 
 /** Short forms that stand for several words. */

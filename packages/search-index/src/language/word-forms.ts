@@ -14,6 +14,13 @@ export const isPlural = (word: string) => singularOf(word) !== word;
 /** Porter's stem, which also joins `create` and `creation`. */
 export const stemOf = (word: string) => stemmer(singularOf(word));
 
+/** Guesses at relatives that the stemmer keeps apart: `actor` for `acts`, `deploy` for `redeploy`. */
+export function derivationsOf(word: string): string[] {
+  const base = /^(?:re|un)([a-z]{4,})$/.exec(word)?.[1] ?? /^([a-z]{4,})(?:ors?|ers?|able)$/.exec(word)?.[1];
+  const root = /^([a-z]{3,}?)(?:e?s|ed|ing|e)?$/.exec(word)?.[1];
+  return [...(base ? [base] : []), ...(root ? [`${root}or`, `${root}er`] : [])];
+}
+
 /** A table whose words are found in any of their forms. It is filled on first use, which keeps start-up short. */
 export function tableByStem<T>(entries: () => Iterable<readonly [word: string, value: T]>): (word: string) => T[] {
   let table: Map<string, T[]> | undefined;

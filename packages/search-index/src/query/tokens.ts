@@ -18,7 +18,7 @@ const CONJUNCTIONS = new Set(["and", "then", "also", "afterwards", "finally", "p
 export function isSentence(pieces: readonly Piece[]): boolean {
   const words = pieces.flatMap(({ text, kind }) => (kind === "plain" ? text.toLowerCase().split(" ") : []));
   const fillers = words.filter(isFiller).length;
-  return pieces.length >= 5 && fillers >= 2;
+  return pieces.length + fillers >= 7 && fillers > 0;
 }
 
 function textOf({ text, kind }: Piece): string {

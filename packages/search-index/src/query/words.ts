@@ -3,7 +3,7 @@ import { FILLERS, STOP_WORDS } from "../language/fillers.js";
 import { splitRunTogether } from "../language/run-together.js";
 import { isUnspaced } from "../language/split-words.js";
 import { spellingsOf, synonymsOf } from "../language/thesaurus.js";
-import { stemOf } from "../language/word-forms.js";
+import { derivationsOf, stemOf } from "../language/word-forms.js";
 import { ALL_FIELDS, Field, NAME_FIELDS } from "../store/fields.js";
 import { W } from "../weights.js";
 import { repair } from "./repair.js";
@@ -45,6 +45,7 @@ function sensesOf(text: string, vocabulary: Vocabulary): Sense[] {
     { text, likeness: 1 },
     ...spellingsOf(text).map(as(W.spelling)),
     ...synonymsOf(text).map(as(W.synonym)),
+    ...(isKnown ? [] : derivationsOf(text)).map(as(W.synonym)),
     ...(FILLERS.has(text) ? [] : completionsOf(text, vocabulary).map(as(isKnown ? W.prefixKnown : W.prefixUnknown))),
   ];
 }
@@ -83,7 +84,7 @@ function readWord(written: string, token: Token, joint: Sense[], vocabulary: Voc
   if (word.role !== "subject" || isRealWord || isUnspaced(written) || vocabulary.frequency(written) > 0) return [word];
 
   const repaired = repair(written, vocabulary);
-  const isAbbreviation = own.some(({ text }) => text.startsWith(written) && text.length > written.length + 1);
+  const isAbbreviation = word.senses.some(({ text }) => text.startsWith(written) && text.length > written.length + 1);
   if (repaired && !isAbbreviation) return [build(repaired, [...own, ...sensesOf(repaired, vocabulary), ...joint])];
   if (word.senses.length > 0) return [word];
   const parts = splitRunTogether(written, (part) => Math.floor(vocabulary.frequency(part)));

@@ -6,7 +6,7 @@ import { W } from "../weights.js";
 import type { Corpus } from "./corpus.js";
 
 /** How likely each operation is to be wanted, before any word is compared. */
-export function priorsOf(corpus: Corpus, favour: (api: string) => number): Float32Array {
+export function priorsOf(corpus: Corpus, favour: (api: string) => number, wantsWebhook: boolean): Float32Array {
   const priors = new Float32Array(corpus.size);
   for (const { api, index, start } of corpus.members) {
     const { traits, depths } = index.columns;
@@ -17,7 +17,7 @@ export function priorsOf(corpus: Corpus, favour: (api: string) => number): Float
         (base / (1 + W.depth * (depths[position] as number))) *
         (trait & Trait.deprecated ? W.deprecated : 1) *
         (trait & Trait.mirror ? W.mirror : 1) *
-        (trait & Trait.webhook ? W.webhook : 1);
+        (trait & Trait.webhook && !wantsWebhook ? W.webhook : 1);
     }
   }
   return priors;

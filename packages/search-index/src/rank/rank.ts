@@ -12,7 +12,7 @@ import { findNamedApis } from "./named-apis.js";
 import { namedByAddress, namedByTitle, priorsOf } from "./priors.js";
 import { rescore } from "./rescore.js";
 import { scoreAll } from "./score.js";
-import { clauseSteps, lookupStep, promote, remainderStep, type Step, supplierOf } from "./steps.js";
+import { clauseSteps, collectionOf, lookupStep, promote, remainderStep, type Step } from "./steps.js";
 
 export interface Context {
   readonly corpus: Corpus;
@@ -43,7 +43,11 @@ export function rank({ pieces, filters }: Query, context: Context): { scores: Fl
   const { corpus, vocabulary, allowed, similarities } = context;
   const tokens = tokensOf(pieces);
   const { words, favour } = findNamedApis(corpus, readWords(tokens, vocabulary), vocabulary, context.surenessOf);
-  const priors = priorsOf(corpus, favour);
+  const priors = priorsOf(
+    corpus,
+    favour,
+    words.some(({ text }) => /^(?:event|payload)s?$/.test(text)),
+  );
   for (let operation = 0; operation < priors.length; operation++) if (!allowed[operation]) priors[operation] = 0;
   const matcher = new Matcher(corpus, vocabulary);
   const matches = words.map((word) => matcher.match(word));
@@ -81,10 +85,23 @@ export function rank({ pieces, filters }: Query, context: Context): { scores: Fl
   }
   for (const step of steps) promote(scores, scoresOf(step), step.standing);
   if (isSentence(pieces)) {
+    const seen = new Set<string>();
+    const free = priors.slice();
+    for (const { index, start } of corpus.members)
+      for (let p = 0; p < index.size; p++)
+        if (index.columns.fieldLengths[p * 12 + 5] || !((index.columns.actions[p] as number) & 3))
+          (free[start + p] as number) *= W.needsId;
     for (const operation of best(scores, 3)) {
-      const supplier = supplierOf(corpus, operation);
-      if (supplier !== undefined && allowed[supplier])
-        scores[supplier] = Math.max(scores[supplier] as number, W.supplier * (scores[operation] as number));
+      const text = collectionOf(corpus, operation);
+      if (text === undefined || seen.has(text)) continue;
+      seen.add(text);
+      const own = matcher.match({ ...SEARCH, text, senses: [{ text, likeness: 1 }] });
+      const rest = matches
+        .filter((m) => m.word.role !== "verb")
+        .map((m) => ({ ...m, worth: m.worth * W.supplierContext }));
+      const ms = [{ ...own, worth: 4 }, ...rest];
+      const s = scoreAll(corpus, ms, { actions: 3, wantsList: true }, free);
+      promote(scores, s, W.supplier * (scores[operation] as number));
     }
   }
   return { scores, matches };

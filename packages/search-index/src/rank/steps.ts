@@ -1,4 +1,5 @@
-import { Action, READS } from "../language/actions.js";
+import { READS } from "../language/actions.js";
+import { wordsOf } from "../language/split-words.js";
 import { type Intent, intentOf } from "../query/intent.js";
 import type { Token } from "../query/tokens.js";
 import { NAME_FIELDS } from "../store/fields.js";
@@ -14,6 +15,7 @@ export interface Step {
   readonly intent: Intent;
   /** The score that its best hit gets, as a share of the best score of all. */
   readonly standing: number;
+  readonly needsNoId?: boolean;
 }
 
 const MAX_CLAUSES = 6;
@@ -64,17 +66,10 @@ export function promote(scores: Float32Array, stepScores: Float32Array, standing
   });
 }
 
-const NEARBY = 200;
-
-/** The operation that lists the ids for the last variable of a path: `GET /orders` for `/orders/{id}/items`. */
-export function supplierOf(corpus: Corpus, operation: number): number | undefined {
+/** The collection that the last variable of a path picks from: `orders` for `/orders/{id}/items`. */
+export function collectionOf(corpus: Corpus, operation: number): string | undefined {
   const { index, position } = corpus.locate(operation);
-  const collection = /^(.+)\/\{/.exec(index.text(position, "path"))?.[1];
-  if (collection === undefined) return undefined;
-  for (let other = Math.max(position - NEARBY, 0); other < Math.min(position + NEARBY, index.size); other++) {
-    const isList = ((index.columns.actions[other] as number) & Action.list) !== 0;
-    if (isList && index.text(other, "path").replace(/\/$|\.json$/, "") === collection)
-      return operation + other - position;
-  }
-  return undefined;
+  const [, segment = "", variable = ""] = /([^/]*)\/\{([^{}]*)\}[^{]*$/.exec(index.text(position, "path")) ?? [];
+  const named = /^(.+?)[_-]?(?:id|key|number|name)$/i.exec(variable)?.[1];
+  return wordsOf(named ?? segment).at(-1);
 }
