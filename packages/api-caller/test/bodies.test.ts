@@ -211,6 +211,12 @@ describe("the media type", () => {
   });
 });
 
+it("asks for the media type that the spec presets", async () => {
+  const parameters = [parameter("header", "accept", { default: "application/vnd.shop+json" }, { required: true })];
+  const { request } = await check(apiOf({ "/x": { get: { parameters } } }), { path: "/x" });
+  expect(request.headers).toEqual({ Accept: "application/vnd.shop+json" });
+});
+
 it("checks a form that is given encoded", async () => {
   const encoding = { a: { style: "deepObject" } };
   const api = apiOf({ "/x": { post: bodyOf(object({ a: array(object({ n: integer })) }), FORM, { encoding }) } });

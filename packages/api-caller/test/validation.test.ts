@@ -119,6 +119,30 @@ it("warns of what is odd but may be meant", async () => {
   `);
 });
 
+it("reports the branch that the tag names, however many faults it has", async () => {
+  const closed = (properties) => ({ ...object(properties, Object.keys(properties)), additionalProperties: false });
+  const oneOf = [
+    closed({ kind: { enum: ["text", "date"] } }),
+    closed({ id: integer }),
+    closed({ kind: { enum: ["list", "set"] }, options: array(string) }),
+  ];
+  const { problems } = await checkBody({ oneOf }, { kind: "list", options: Array(12).fill(1) });
+  expect(problems.map(({ path }) => path)).toEqual(Array.from({ length: 12 }, (_, n) => `body.options[${n}]`));
+});
+
+it("lets a closed object have the names of its chosen branch, and no others", async () => {
+  const schema = { type: "object", unevaluatedProperties: false, oneOf: [card, bank] };
+  expect(problemsOf(await checkBody(schema, { kind: "bank", iban: "x" }))).toEqual([]);
+  expect(problemsOf(await checkBody(schema, { kind: "bank", iban: "x", number: "1" }))).toEqual([
+    "body.number: not in the spec",
+  ]);
+});
+
+it("warns when the branches of a oneOf overlap", async () => {
+  const { valid, warnings } = await checkBody({ oneOf: [object({ a: string }), object({ b: string })] }, { a: "x" });
+  expect([valid, warnings]).toEqual([true, ["body: fits several alternatives of a oneOf, which a strict API rejects"]]);
+});
+
 it("follows a discriminator to the subtype", async () => {
   const schemas = {
     Pet: { ...object({ type: string }, ["type"]), discriminator: { propertyName: "type" } },

@@ -1,4 +1,4 @@
-import type { JsonObject, Schema } from "@speclens/openapi-api-model";
+import { isObject, type JsonObject, type Schema } from "@speclens/openapi-api-model";
 import { pathTo } from "../values.js";
 import { error, type Finding, isError, type Verdict, warning } from "./finding.js";
 import { unknownName } from "./messages.js";
@@ -11,7 +11,6 @@ export function checkProperties(schema: Schema, object: JsonObject, path: string
   const { additionalProperties, patternProperties, propertyNames } = schema;
   const properties = new Map(schema.properties.map((property) => [property.name, property.schema]));
   const declared = [...properties.keys(), ...schema.required.filter((name) => !properties.has(name))];
-  const unused = () => declared.filter((name) => !Object.hasOwn(object, name));
   const findings: (readonly Finding[])[] = [];
   let isChanged = false;
 
@@ -20,10 +19,8 @@ export function checkProperties(schema: Schema, object: JsonObject, path: string
     const own = properties.get(name);
     const fits = patternProperties.map(({ pattern }) => walk.matches(pattern, name));
     const schemas = [...(own ? [own] : []), ...patternProperties.filter((_, i) => fits[i]).map((each) => each.schema)];
-    if (schemas.length === 0 && !fits.includes(undefined)) {
-      if (typeof additionalProperties === "object") schemas.push(additionalProperties);
-      else if (additionalProperties === false) findings.push([unknownName(at, name, unused(), true)]);
-    }
+    const isOther = schemas.length === 0 && !fits.includes(undefined);
+    if (isOther && typeof additionalProperties === "object") schemas.push(additionalProperties);
     if (own?.readOnly && walk.direction === "request") findings.push([warning(at, "readOnly; the API sets it")]);
     if (propertyNames) {
       const faults = walk.descend(propertyNames, name, at).findings.filter(isError);
@@ -45,6 +42,21 @@ export function checkProperties(schema: Schema, object: JsonObject, path: string
     declared,
     coversOtherNames: additionalProperties !== undefined || patternProperties.length > 0,
   };
+}
+
+/**
+ * The names that a closed object does not know. Those of its chosen branches count as known: `unevaluatedProperties`
+ * says so, and a spec that writes `additionalProperties: false` beside a union means the same.
+ */
+export function checkClosed(schema: Schema, { value, declared }: Verdict, path: string, walk: Walk): Finding[] {
+  if (schema.additionalProperties !== false || !isObject(value)) return [];
+  const known = new Set(declared);
+  const unused = [...known].filter((name) => !Object.hasOwn(value, name));
+  const mayFitPattern = (name: string) =>
+    schema.patternProperties.some(({ pattern }) => walk.matches(pattern, name) !== false);
+  return Object.keys(value)
+    .filter((name) => !known.has(name) && !mayFitPattern(name))
+    .map((name) => unknownName(pathTo(path, name), name, unused, true));
 }
 
 function checkContains(schema: Schema, items: readonly unknown[], path: string, walk: Walk): Finding[] {

@@ -14,22 +14,29 @@ const namesIn = (value: unknown) => (isObject(value) ? Object.keys(value) : []);
 const only = (value: unknown, findings: Finding[]): Verdict => ({
   value,
   findings,
-  declared: [],
+  declared: namesIn(value),
   coversOtherNames: true,
 });
 
+/** The properties that tell branches apart: those with one value, and those with an enum in several branches. */
+function findTags(branches: readonly Schema[], path: string): Set<string> {
+  const listed = branches.flatMap(({ properties }) => properties.filter(({ schema }) => schema.enum));
+  const seen = new Set<string>();
+  const tags = listed.filter(({ name, schema }) => seen.size === seen.add(name).size || schema.enum?.length === 1);
+  return new Set(tags.map(({ name }) => pathTo(path, name)));
+}
+
 /** How far a value is from a branch. The weights rank the signs: another kind, another tag, foreign names, faults. */
-function distance({ branch, verdict, errors }: Attempt, value: unknown, path: string): number {
+function distance({ verdict, errors }: Attempt, value: unknown, path: string, tags: ReadonlySet<string>): number {
   const isOtherKind = errors.some((each) => each.path === path && each.expected);
-  const tags = branch.properties
-    .filter(({ schema }) => schema.enum?.length === 1)
-    .map(({ name }) => pathTo(path, name));
-  const wrongTags = errors.filter((each) => each.expected && tags.includes(each.path)).length;
+  const wrongTags = errors.filter((each) => each.expected && tags.has(each.path)).length;
   const declared = new Set(verdict.declared);
   const foreign = namesIn(value).filter((name) => !declared.has(name)).length;
   const isConverted = typeof verdict.value !== typeof value;
   const remarks = verdict.findings.length - errors.length + Number(isConverted);
-  return Number(isOtherKind) * 1e6 + wrongTags * 1e3 + foreign * 3 + errors.length + remarks / 10;
+  // However many faults a member has, it counts once: a branch that looks into it is no further for that.
+  const faulty = new Set(errors.map((each) => /^.?[^.[]*/.exec(each.path.slice(path.length))?.[0])).size;
+  return Number(isOtherKind) * 1e6 + wrongTags * 1e3 + foreign * 3 + faulty + (errors.length + remarks) / 100;
 }
 
 /** When every branch turns down the value at one place for its kind or tag, what they would take there together. */
@@ -67,14 +74,17 @@ function reportClosest(attempts: readonly Attempt[], best: Attempt, value: unkno
 }
 
 /**
- * Real specs' `oneOf` branches overlap all the time, so fitting two is no fault by itself. It is one when each
+ * Real specs' `oneOf` branches overlap all the time, so fitting two is a warning. It is a fault when each
  * of the two requires a name that the other does not know: then the spec means "either this or that".
  */
-function findConflict(best: Attempt, fitting: readonly Attempt[], value: unknown, path: string): Finding[] {
+function findConflict(best: Attempt, fitting: readonly Attempt[], value: unknown, path: string, walk: Walk): Finding[] {
   const ownNames = (one: Attempt, other: Attempt) =>
     one.branch.required.filter((name) => namesIn(value).includes(name) && !other.verdict.declared.includes(name));
   const rival = fitting.find((each) => ownNames(each, best).length > 0 && ownNames(best, each).length > 0);
-  if (!rival) return [];
+  if (!rival) {
+    const isAmbiguous = !walk.isText && fitting.filter(({ verdict }) => verdict.value === value).length > 1;
+    return isAmbiguous ? [warning(path, "fits several alternatives of a oneOf, which a strict API rejects")] : [];
+  }
   const [first, second] = [ownNames(best, rival), ownNames(rival, best)].map((names) => oneLine(names.join(" + ")));
   return [error(path, `give either ${first} or ${second}, not both (oneOf)`)];
 }
@@ -86,18 +96,19 @@ export function checkUnion(
   path: string,
   walk: Walk,
 ): Verdict | undefined {
+  const tags = isObject(value) ? findTags(branches, path) : new Set<string>();
   const attempts = branches
     .flatMap((branch) => {
       const verdict = walk.apply(branch, value, path);
       if (!verdict) return [];
       const attempt = { branch, verdict, errors: verdict.findings.filter(isError) };
-      return [{ ...attempt, distance: distance(attempt, value, path) }];
+      return [{ ...attempt, distance: distance(attempt, value, path, tags) }];
     })
     .sort((a, b) => a.distance - b.distance);
   const fitting = attempts.filter(({ errors }) => errors.length === 0);
   const [best] = fitting;
   if (!best) return attempts[0] && reportClosest(attempts, attempts[0], value, path);
-  const conflict = keyword === "oneOf" ? findConflict(best, fitting, value, path) : [];
+  const conflict = keyword === "oneOf" ? findConflict(best, fitting, value, path, walk) : [];
   return {
     ...best.verdict,
     findings: [...best.verdict.findings, ...conflict],

@@ -4,7 +4,7 @@ import { checkAssertions } from "./assertions.js";
 import { readAsText, reviveBigInteger } from "./coerce.js";
 import { error, type Finding, isError, type Verdict, warning, withoutRepeats } from "./finding.js";
 import { type Assert, loadAssert } from "./json-schema.js";
-import { checkItems, checkProperties } from "./members.js";
+import { checkClosed, checkItems, checkProperties } from "./members.js";
 import { unknownName } from "./messages.js";
 import { loadPatternTest, type PatternTest } from "./patterns.js";
 import { checkUnion, findSubtype } from "./unions.js";
@@ -67,6 +67,7 @@ function evaluate(schema: Schema, given: unknown, path: string, walk: Walk): Ver
   if (isObject(value)) verdict = combine(verdict, checkProperties(schema, value, path, walk));
   if (Array.isArray(value)) verdict = combine(verdict, checkItems(schema, value, path, walk));
   verdict = applyBranches(schema, verdict, path, walk);
+  verdict = combine(verdict, verdictOf(verdict.value, checkClosed(schema, verdict, path, walk)));
   // `007` and `1.50` were read as numbers to be checked, but are sent as written.
   const keepsSpelling = typeof given === "string" && typeof verdict.value !== "object" && `${verdict.value}` !== given;
   return keepsSpelling ? { ...verdict, value: given } : verdict;

@@ -40,8 +40,12 @@ export function checkHeaders(headers: readonly Pair[], slots: readonly Slot[]): 
   });
 }
 
-/** Asks for JSON where the API could answer in something else. */
+/** Asks for what the spec presets, or else for JSON where the API could answer in something else. */
 function defaultAccept(operation: Operation): Pair[] {
+  const { schema } =
+    operation.parameters.find(({ name, in: place }) => place === "header" && fold(name) === "accept") ?? {};
+  const preset = schema?.default ?? schema?.enum?.[0];
+  if (typeof preset === "string") return [["Accept", preset]];
   const successes = operation.responses.filter(({ status }) => status.startsWith("2"));
   const types = successes.flatMap(({ contents }) => contents.map(({ mediaType }) => mediaType));
   const json = types.find((type) => kindOf(type) === "json" && !type.includes("*") && !hasControls(type));
