@@ -168,12 +168,6 @@ importers:
 
   packages/mcp-server:
     dependencies:
-      '@speclens/openapi-cli-init':
-        specifier: workspace:^
-        version: link:../cli-init
-      '@speclens/openapi-lookup-core':
-        specifier: workspace:^
-        version: link:../core
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -181,6 +175,12 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ~1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@speclens/openapi-cli-init':
+        specifier: workspace:^
+        version: link:../cli-init
+      '@speclens/openapi-lookup-core':
+        specifier: workspace:^
+        version: link:../core
       commander:
         specifier: ^14.0.3
         version: 14.0.3

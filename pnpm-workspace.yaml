@@ -7,3 +7,10 @@ packages:
 onlyBuiltDependencies: []
 strictDepBuilds: false
 autoInstallPeers: false
+
+# Lets the bundled bin of a clone find the optional package, without depending on it.
+publicHoistPattern:
+  - "@speclens/openapi-semantic-search"
+
+# .npmrc silences npm only.
+loglevel: info

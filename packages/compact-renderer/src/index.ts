@@ -1,8 +1,8 @@
 export { type BatchItem, renderBatch } from "./answers/batch.js";
 export { renderEndpoint } from "./answers/endpoint.js";
-export type { ListFilters } from "./answers/filters.js";
+export { hasFilters, type ListFilters } from "./answers/filters.js";
 export type { ReadOptions } from "./answers/fit.js";
-export { type ListOptions, renderList } from "./answers/list.js";
+export { type ListOptions, presentOverview, renderList, selectionOf } from "./answers/list.js";
 export { countsOf, titleOf } from "./answers/overview.js";
 export { renderRawEndpoint, renderRawSchema } from "./answers/raw.js";
 export { renderSchema } from "./answers/schema.js";

@@ -23,6 +23,8 @@ export interface ListFilters {
 export const filtersEndpoints = ({ tag, patterns, security }: ListFilters): boolean =>
   Boolean(tag || patterns?.length || security);
 
+export const hasFilters = (filters: ListFilters): boolean => filtersEndpoints(filters) || Boolean(filters.schemaGlob);
+
 export function countBy<T>(items: readonly T[], namesOf: (item: T) => readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const name of items.flatMap(namesOf)) counts.set(name, (counts.get(name) ?? 0) + 1);

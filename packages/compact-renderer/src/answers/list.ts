@@ -2,9 +2,9 @@ import { type Api, closest, listChoices, type OperationOutline } from "@speclens
 import { type Block, entry, text } from "../blocks.js";
 import { endpointBlock } from "../endpoint/operation.js";
 import { plural } from "../literals.js";
-import type { Answer, Frame } from "../output/answer.js";
+import type { Answer, Content, Frame } from "../output/answer.js";
 import { present } from "../output/present.js";
-import { filtersEndpoints, type ListFilters, selectEndpoints, selectSchemas, tagsOf } from "./filters.js";
+import { filtersEndpoints, hasFilters, type ListFilters, selectEndpoints, selectSchemas, tagsOf } from "./filters.js";
 import { overviewOf } from "./overview.js";
 import { nodesOf, renderRaw } from "./raw.js";
 
@@ -14,15 +14,19 @@ export interface ListOptions extends ListFilters {
   readonly page?: number | undefined;
 }
 
-/** An overview is a first look, so an API with thousands of tags gives them in smaller pages than the cap. */
+/** An overview is a first look, so thousands of tags or APIs come in smaller pages than the cap. */
 const OVERVIEW_PAGE = 2500;
+
+export function presentOverview(content: Content, frame: Frame, page?: number): Promise<Answer> {
+  return present(content, { ...frame, maxTokens: Math.min(frame.maxTokens, OVERVIEW_PAGE) }, page);
+}
 
 function endpointList(endpoints: readonly OperationOutline[], api: Api, keyPrefix: string): Block[] {
   if (endpoints.length > 0) {
     return [text(`${plural(endpoints.length, "endpoint")}:`), ...endpoints.map((one) => endpointBlock(one, keyPrefix))];
   }
   return [
-    text("No endpoint fits. Drop a filter or widen it with *, or use search_endpoints."),
+    text(`${keyPrefix}No endpoint fits. Drop a filter or widen it with *, or use search_endpoints.`),
     entry("tags", listChoices([...tagsOf(api).keys()], 60) || "none"),
     entry("security schemes", listChoices(api.securitySchemes.map(({ name }) => name)) || "none"),
   ];
@@ -33,27 +37,37 @@ function schemaList(names: readonly string[], glob: string, api: Api, keyPrefix:
     return [text(`${plural(names.length, "schema")}:`), ...names.map((name) => text(keyPrefix + name))];
   const near = closest(glob.replaceAll("*", ""), api.schemaNames);
   const hint = near.length > 0 ? ` Closest names: ${listChoices(near)}.` : "";
-  return [text(`None of the ${api.schemaNames.length} schema names fits. Widen the glob with *.${hint}`)];
+  return [text(`${keyPrefix}None of the ${api.schemaNames.length} schema names fits. Widen the glob with *.${hint}`)];
+}
+
+function select(api: Api, filters: ListFilters) {
+  return {
+    endpoints: filtersEndpoints(filters) ? selectEndpoints(api, filters) : undefined,
+    schemas: filters.schemaGlob ? selectSchemas(api, filters.schemaGlob) : undefined,
+  };
+}
+
+/** The lines for what the filters select in one API, or for how to widen them. */
+export function selectionOf(api: Api, filters: ListFilters, keyPrefix = ""): { count: number; blocks: Block[] } {
+  const { endpoints, schemas } = select(api, filters);
+  return {
+    count: (endpoints?.length ?? 0) + (schemas?.length ?? 0),
+    blocks: [
+      ...(endpoints ? endpointList(endpoints, api, keyPrefix) : []),
+      ...(schemas ? schemaList(schemas, filters.schemaGlob ?? "", api, keyPrefix) : []),
+    ],
+  };
 }
 
 /** An overview of the API, or the endpoints and schema names that the filters select. */
 export async function renderList(api: Api, options: ListOptions, frame: Frame): Promise<Answer> {
-  const { schemaGlob, raw, page } = options;
-  const { keyPrefix = "" } = frame;
-  const endpoints = filtersEndpoints(options) ? selectEndpoints(api, options) : undefined;
-  const schemas = schemaGlob ? selectSchemas(api, schemaGlob) : undefined;
-  if (!endpoints && !schemas) {
-    if (raw) return renderRaw(api, { page }, frame);
-    return present(overviewOf(api, keyPrefix), { ...frame, maxTokens: Math.min(frame.maxTokens, OVERVIEW_PAGE) }, page);
+  const { raw, page } = options;
+  if (!hasFilters(options)) {
+    return raw ? renderRaw(api, { page }, frame) : presentOverview(overviewOf(api, frame.keyPrefix), frame, page);
   }
-  if (raw && (endpoints?.length || schemas?.length)) {
-    const operations = (endpoints ?? []).flatMap(({ key }) => api.operation(key) ?? []);
-    const nodes = [...operations.flatMap(nodesOf), ...(schemas ?? []).flatMap((name) => api.schemaNode(name) ?? [])];
-    return renderRaw(api, { nodes, page }, frame);
-  }
-  const blocks = [
-    ...(endpoints ? endpointList(endpoints, api, keyPrefix) : []),
-    ...(schemas && schemaGlob ? schemaList(schemas, schemaGlob, api, keyPrefix) : []),
-  ];
-  return present({ blocks }, frame, page);
+  const { endpoints = [], schemas = [] } = raw ? select(api, options) : {};
+  const operations = endpoints.flatMap(({ key }) => api.operation(key) ?? []);
+  const nodes = [...operations.flatMap(nodesOf), ...schemas.flatMap((name) => api.schemaNode(name) ?? [])];
+  if (nodes.length > 0) return renderRaw(api, { nodes, page }, frame);
+  return present({ blocks: selectionOf(api, options, frame.keyPrefix).blocks }, frame, page);
 }

@@ -1,0 +1,115 @@
+import { closest, isLookupError, LookupError, listChoices, quote } from "@speclens/openapi-api-model";
+import type { Settings } from "../settings.js";
+import { Entry, type Failed, type Opened, type Report } from "./entry.js";
+import { nameApis } from "./names.js";
+import { Routing } from "./routing.js";
+
+/** Up to this many APIs are all consulted. Past it, a router picks the likely ones. */
+const MAX_CONSULTED = 24;
+/** How many specs stay in memory, and for how long an unused one of several does. */
+const MAX_OPEN = 32;
+const IDLE_MS = 10 * 60_000;
+/** How long the APIs that have loaded wait for one whose server is silent. */
+const PATIENCE_MS = 4000;
+
+export interface Consulted {
+  readonly opened: readonly Opened[];
+  readonly failed: readonly Failed[];
+}
+
+/** The APIs of one lookup. A spec is opened when it is read, and let go when it is idle. */
+export class Catalog {
+  readonly entries: readonly Entry[];
+  /** Set when there are too many APIs to consult them all. */
+  readonly routing: Routing | undefined;
+  readonly #sweeper: NodeJS.Timeout | undefined;
+
+  private constructor(entries: readonly Entry[], settings: Settings, report: Report) {
+    this.entries = entries;
+    this.routing = entries.length > MAX_CONSULTED ? new Routing(entries, settings, report) : undefined;
+    this.#sweeper = entries.length > 1 ? setInterval(() => this.#releaseIdle(), IDLE_MS / 2).unref() : undefined;
+  }
+
+  static async create(settings: Settings, report: Report): Promise<Catalog> {
+    const apis = await nameApis(settings.apis, settings.cwd);
+    return new Catalog(
+      apis.map((api) => new Entry(api.name, api, settings, report)),
+      settings,
+      report,
+    );
+  }
+
+  keyPrefixOf({ name }: Pick<Entry, "name">): string {
+    return this.entries.length > 1 ? `[${name}] ` : "";
+  }
+
+  /** An API by its name in any letter case, or by an unambiguous last part of it. */
+  find(name: string): Entry {
+    const bare = name.trim().replace(/^\[(.*)\]$/, "$1");
+    const wanted = bare.toLowerCase();
+    const tests = [
+      (own: string) => own === bare,
+      (own: string) => own.toLowerCase() === wanted,
+      (own: string) => own.toLowerCase().endsWith(`/${wanted}`),
+    ];
+    const [match, ...others] =
+      tests.map((test) => this.entries.filter((entry) => test(entry.name))).find((found) => found.length > 0) ?? [];
+    if (match && others.length === 0) return match;
+    const names = this.entries.map((entry) => entry.name);
+    const near = closest(bare, names, 10);
+    const choices = listChoices([...near, ...names.filter((own) => !near.includes(own))], 30);
+    throw new LookupError("not_found", `No single API is named ${quote(name)}. APIs: ${choices}.`);
+  }
+
+  /** The API that is named, or else those worth consulting about `text`. */
+  async candidates(api: string | undefined, text: string): Promise<readonly Entry[]> {
+    if (api) return [this.find(api)];
+    return this.routing ? this.routing.route(text) : this.entries;
+  }
+
+  /** Loads the APIs side by side. One that fails or hangs does not hold up the others. */
+  async open(entries: readonly Entry[], refresh = false): Promise<Consulted> {
+    const results = new Map<Entry, Opened | Failed>();
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((finish, fail) => {
+      const loads = entries.map(async (entry) => {
+        const result = await attempt(entry, refresh);
+        results.set(entry, result);
+        if ("loaded" in result && results.size < entries.length) {
+          clearTimeout(timer);
+          timer = setTimeout(finish, PATIENCE_MS);
+        }
+      });
+      Promise.all(loads).then(() => finish(), fail);
+    }).finally(() => clearTimeout(timer));
+    this.#releaseIdle();
+    const late = (entry: Entry): Failed => ({
+      entry,
+      error: new LookupError("load_failed", `${entry.label} is still loading. Name it in api to wait for it.`),
+    });
+    const all = entries.map((entry) => results.get(entry) ?? late(entry));
+    return { opened: all.filter((result) => "loaded" in result), failed: all.filter((result) => "error" in result) };
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+    await Promise.all([...this.entries.map((entry) => entry.release()), this.routing?.flush()]);
+  }
+
+  #releaseIdle(): void {
+    if (this.entries.length === 1) return;
+    const open = this.entries.filter(({ usedAt }) => usedAt !== undefined);
+    for (const [rank, entry] of open.sort((a, b) => (b.usedAt ?? 0) - (a.usedAt ?? 0)).entries()) {
+      if (rank >= MAX_OPEN || Date.now() - (entry.usedAt ?? 0) > IDLE_MS) void entry.release();
+    }
+  }
+}
+
+async function attempt(entry: Entry, refresh: boolean): Promise<Opened | Failed> {
+  try {
+    return { entry, loaded: await entry.load(refresh) };
+  } catch (error) {
+    if (isLookupError(error)) return { entry, error };
+    throw error;
+  }
+}

@@ -1,0 +1,105 @@
+import { isLookupError, LookupError, lazy } from "@speclens/openapi-api-model";
+import type { SearchIndex } from "@speclens/openapi-search-index";
+import { createFetch, createSpecSource, type LoadedSpec, type SpecSource } from "@speclens/openapi-spec-loader";
+import type { ApiOptions } from "../options.js";
+import type { Settings } from "../settings.js";
+
+export type Report = (message: string) => void;
+
+/** One API of a catalogue, with what has been built from its current content. */
+export class Entry {
+  readonly name: string;
+  readonly options: ApiOptions;
+  readonly fetch: () => typeof fetch;
+  /** When it was last used, while it holds a spec in memory. */
+  usedAt: number | undefined;
+  readonly #source: () => SpecSource;
+  readonly #report: Report;
+  #index: { readonly contentKey: string; readonly value: Promise<SearchIndex> } | undefined;
+
+  constructor(name: string, options: ApiOptions, settings: Settings, report: Report) {
+    const { spec, headers, tls, proxy, baseUrl, allowedOrigins = [] } = options;
+    const { cwd, cacheDir, refRoot, allowedRefHosts, forbiddenFiles, limits, freshness } = settings;
+    const specUrl = typeof spec === "string" || spec instanceof URL ? [String(spec)] : [];
+    const certOrigins = [...specUrl, ...(baseUrl ? [baseUrl] : []), ...allowedOrigins];
+    this.name = name;
+    this.options = options;
+    this.#report = report;
+    this.fetch = lazy(() => options.fetch ?? settings.fetch ?? createFetch({ ...tls, proxy, certOrigins }));
+    this.#source = lazy(() =>
+      createSpecSource({
+        ...{ spec, headers, cwd, cacheDir, refRoot, allowedRefHosts, forbiddenFiles, limits, freshness },
+        fetch: this.fetch(),
+        onProgress: report,
+      }),
+    );
+  }
+
+  get label(): string {
+    return this.options.unavailable === undefined ? this.#source().label : this.name;
+  }
+
+  async load(refresh = false): Promise<LoadedSpec> {
+    if (this.options.unavailable !== undefined) throw new LookupError("invalid_config", this.options.unavailable);
+    this.usedAt = Date.now();
+    return this.#source().load({ refresh });
+  }
+
+  /** The spec, if refetching it after a miss brought other content. */
+  async reloadAfterMiss(): Promise<LoadedSpec | undefined> {
+    try {
+      return await this.#source().reloadAfterMiss();
+    } catch (error) {
+      if (isLookupError(error)) return undefined;
+      throw error;
+    }
+  }
+
+  fingerprint(): string | undefined {
+    return this.options.unavailable === undefined ? this.#source().fingerprint() : undefined;
+  }
+
+  /** The search index of that content: from memory, from the cache, or built now. */
+  index(loaded: LoadedSpec): Promise<SearchIndex> {
+    if (this.#index?.contentKey !== loaded.contentKey) {
+      const value = this.#readOrBuildIndex(loaded);
+      this.#index = { contentKey: loaded.contentKey, value };
+      value.catch(() => {
+        if (this.#index?.value === value) this.#index = undefined;
+      });
+    }
+    return this.#index.value;
+  }
+
+  async #readOrBuildIndex(loaded: LoadedSpec): Promise<SearchIndex> {
+    const { buildIndex, INDEX_VERSION, loadIndex, serializeIndex } = await import("@speclens/openapi-search-index");
+    const blobName = `index-${INDEX_VERSION}`;
+    const bytes = loaded.blobs.read(blobName);
+    const cached = bytes && loadIndex(bytes);
+    if (cached) return cached;
+    const onProgress = (done: number, total: number) => this.#report(`Indexing ${this.name}: ${done} of ${total}`);
+    const index = await buildIndex(loaded.api, { onProgress });
+    loaded.blobs.write(blobName, () => serializeIndex(index));
+    return index;
+  }
+
+  /** Finishes cache writes and lets go of the spec. The next use opens it again. */
+  async release(): Promise<void> {
+    if (this.usedAt === undefined) return;
+    this.usedAt = undefined;
+    this.#index = undefined;
+    await this.#source().flush();
+    if (this.usedAt === undefined) this.#source().release();
+  }
+}
+
+/** An API with the spec that one answer is made from. */
+export interface Opened {
+  readonly entry: Entry;
+  readonly loaded: LoadedSpec;
+}
+
+export interface Failed {
+  readonly entry: Entry;
+  readonly error: LookupError;
+}

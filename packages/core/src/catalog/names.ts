@@ -1,0 +1,62 @@
+import { statSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { isLookupError, LookupError, oneLine } from "@speclens/openapi-api-model";
+import { expandSpecs } from "@speclens/openapi-spec-loader";
+import type { ApiOptions } from "../options.js";
+
+export type NamedApi = ApiOptions & { readonly name: string };
+
+const isWebUrl = (spec: string) => /^https?:\/\//i.test(spec) && URL.canParse(spec);
+
+/** Whether a location is a folder or a glob, and so may stand for several APIs. Reads no spec. */
+export function isCollection({ spec }: ApiOptions, cwd: string): boolean {
+  if (typeof spec !== "string" || /^[a-z][a-z\d+.-]+:\/\//i.test(spec)) return false;
+  try {
+    return statSync(resolve(cwd, spec)).isDirectory();
+  } catch {
+    return /[*?[{]/.test(spec);
+  }
+}
+
+async function expand(api: ApiOptions, cwd: string): Promise<NamedApi[]> {
+  const { spec, name } = api;
+  const isLocation = typeof spec === "string" || spec instanceof URL;
+  if (!isLocation || api.unavailable !== undefined) return [{ ...api, name: name ?? "api" }];
+  try {
+    const found = await expandSpecs(String(spec), cwd);
+    const nameOf = (own: string) => (name === undefined ? own : isCollection(api, cwd) ? `${name}/${own}` : name);
+    return found.map((one) => ({ ...api, spec: one.spec, name: nameOf(one.name) }));
+  } catch (error) {
+    if (!isLookupError(error)) throw error;
+    return [{ ...api, name: name ?? basename(String(spec)), unavailable: error.message }];
+  }
+}
+
+/** What tells apart two specs that would have the same name: their folders, or their ports and paths. */
+function longerName({ spec, name }: NamedApi, cwd: string): string {
+  if (typeof spec !== "string") return name;
+  if (!isWebUrl(spec)) return `${basename(dirname(resolve(cwd, spec)))}/${name}`;
+  const { host, pathname } = new URL(spec);
+  return `${host}${pathname.replace(/\/$|\.(json|ya?ml)$/i, "")}`;
+}
+
+/** Every API under a name of its own. A name is printed as `[name]`, so it holds no bracket. */
+export async function nameApis(apis: readonly ApiOptions[], cwd: string): Promise<NamedApi[]> {
+  const given = apis.flatMap(({ name }) => name ?? []);
+  const twice = given.find((name, index) => given.indexOf(name) !== index);
+  if (twice !== undefined) throw new LookupError("invalid_config", `Two APIs are named ${twice}.`);
+
+  const named = (await Promise.all(apis.map((api) => expand(api, cwd)))).flat();
+  const counts = new Map<string, number>();
+  for (const { name } of named) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const taken = new Set<string>();
+  return named.map((api) => {
+    const keepsName =
+      counts.get(api.name) === 1 || apis.some(({ name, spec }) => name === api.name && spec === api.spec);
+    const base = oneLine(keepsName ? api.name : longerName(api, cwd)).replace(/[[\]]/g, "") || "api";
+    let name = base;
+    for (let number = 2; taken.has(name); number++) name = `${base}-${number}`;
+    taken.add(name);
+    return { ...api, name };
+  });
+}

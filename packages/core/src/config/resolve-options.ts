@@ -1,0 +1,109 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Access } from "@speclens/openapi-api-caller";
+import { LookupError } from "@speclens/openapi-api-model";
+import type { Format } from "@speclens/openapi-compact-renderer";
+import { isCollection } from "../catalog/names.js";
+import type { ApiOptions, LookupOptions } from "../options.js";
+import { splitList } from "../settings.js";
+import type { ConfigOptions } from "./read-config.js";
+import { type Environment, expandVariables } from "./variables.js";
+
+/** Settings as a command line gives them. They win over the config file. */
+export interface CommandLine {
+  /** Each is `SPEC` or `NAME=SPEC`. */
+  readonly specs?: readonly string[] | undefined;
+  readonly config?: string | undefined;
+  /** Each is `Name: value`. */
+  readonly specHeaders?: readonly string[] | undefined;
+  readonly baseUrl?: string | undefined;
+  readonly allowCalls?: Access | undefined;
+  readonly allowedOrigins?: readonly string[] | undefined;
+  readonly uploadDir?: string | undefined;
+  readonly format?: Format | undefined;
+  readonly maxTokens?: number | undefined;
+  readonly semantic?: boolean | undefined;
+}
+
+const invalid = (message: string) => new LookupError("invalid_config", message);
+
+function parseSpec(argument: string, cwd: string, env: Environment): ApiOptions {
+  const [, name, spec = argument] =
+    (!existsSync(resolve(cwd, argument)) && /^([\p{L}\p{N}_.@-]+)=(.+)$/su.exec(argument)) || [];
+  return { name, spec: expandVariables(spec, env, "a SPEC") };
+}
+
+function parseHeaders(written: readonly string[], env: Environment): Record<string, string> {
+  const entries = written.map((header) => {
+    const [, name, value = ""] = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:(.*)$/s.exec(header) ?? [];
+    if (name === undefined) throw invalid('--spec-header takes "Name: value".');
+    return [name, expandVariables(value, env, `--spec-header ${name}`).trim()];
+  });
+  return Object.fromEntries(entries);
+}
+
+function checkUrl(flag: string, url: string): string {
+  if (/^https?:\/\//i.test(url) && URL.canParse(url)) return url;
+  throw invalid(`${flag} takes an http:// or https:// URL.`);
+}
+
+function originOf({ spec }: ApiOptions): string[] {
+  const url = /^(localhost|127\.0\.0\.1|\[::1\]):\d/.test(String(spec)) ? `http://${spec}` : String(spec);
+  return /^https?:\/\//i.test(url) && URL.canParse(url) ? [new URL(url).origin] : [];
+}
+
+/** What the flags and variables add to each API. A credential or base URL is never spread over several. */
+function applyFlags(apis: readonly ApiOptions[], flags: CommandLine, cwd: string, env: Environment): ApiOptions[] {
+  const isSingle = apis.length === 1 && !apis.some((api) => isCollection(api, cwd));
+  const headers = parseHeaders(flags.specHeaders ?? [], env);
+  const origins = new Set(apis.flatMap(originOf));
+  if (flags.specHeaders?.length && origins.size > 1) {
+    throw invalid(
+      `--spec-header would go to ${origins.size} origins (${[...origins].join(", ")}). ` +
+        "Use --config, and put each API's headers under apis.NAME.headers.",
+    );
+  }
+  const baseUrl = flags.baseUrl && checkUrl("--base-url", expandVariables(flags.baseUrl, env, "--base-url"));
+  const allowedOrigins = (flags.allowedOrigins ?? []).map((origin) => checkUrl("--allow-origin", origin));
+  const token = isSingle ? env.OPENAPI_BEARER_TOKEN?.trim() : undefined;
+  return apis.map((api) => ({
+    ...api,
+    headers: { ...api.headers, ...headers },
+    baseUrl: isSingle ? baseUrl || api.baseUrl : (api.baseUrl ?? (baseUrl || undefined)),
+    // An API with credentials of its own keeps to the origins that they were configured with.
+    allowedOrigins: [...(api.allowedOrigins ?? []), ...(isSingle || !hasCredentials(api) ? allowedOrigins : [])],
+    uploadDir: flags.uploadDir ?? api.uploadDir,
+    defaultCredential: api.defaultCredential ?? (token ? { type: "bearer", token } : undefined),
+  }));
+}
+
+const hasCredentials = ({ credentials, defaultCredential }: ApiOptions) => Boolean(credentials || defaultCredential);
+
+/**
+ * The options for `createLookup` that a command line, its config file and the environment add up to.
+ * @throws LookupError `invalid_config`, naming the flag, key or variable.
+ */
+export async function resolveOptions(
+  flags: CommandLine,
+  { cwd = process.cwd(), env = process.env }: { readonly cwd?: string; readonly env?: Environment } = {},
+): Promise<LookupOptions> {
+  const config: ConfigOptions = flags.config
+    ? await (await import("./read-config.js")).readConfig(flags.config, cwd, env)
+    : { apis: [] };
+  const named = [...config.apis, ...(flags.specs ?? []).map((spec) => parseSpec(spec, cwd, env))];
+  const apis = named.length === 0 && env.OPENAPI_SPEC_URL ? [parseSpec(env.OPENAPI_SPEC_URL, cwd, env)] : named;
+  if (apis.length === 0) throw invalid("No spec was given. Name a file or URL, use --config, or set OPENAPI_SPEC_URL.");
+  if (apis.every(({ unavailable }) => unavailable))
+    throw invalid(apis.map(({ unavailable }) => unavailable).join("\n"));
+  return {
+    ...config,
+    apis: applyFlags(apis, flags, cwd, env),
+    cwd,
+    refRoot: env.OPENAPI_REF_ROOT || config.refRoot,
+    allowedRefHosts: [...(config.allowedRefHosts ?? []), ...splitList(env.OPENAPI_ALLOWED_REF_HOSTS)],
+    allowCalls: flags.allowCalls ?? config.allowCalls,
+    format: flags.format ?? config.format,
+    maxTokens: flags.maxTokens ?? config.maxTokens,
+    semantic: config.semantic || flags.semantic,
+  };
+}

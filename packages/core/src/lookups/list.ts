@@ -1,0 +1,69 @@
+import { isLookupError, LookupError, shorten } from "@speclens/openapi-api-model";
+import {
+  type Answer,
+  type Block,
+  countsOf,
+  type ListOptions as Filters,
+  hasFilters,
+  present,
+  presentOverview,
+  renderList,
+  selectionOf,
+  titleOf,
+} from "@speclens/openapi-compact-renderer";
+import type { Request } from "../request.js";
+import type { Where } from "./locate.js";
+
+export interface ListOptions extends Filters, Where {}
+
+const line = (text: string): Block => ({ kind: "text", text });
+
+async function listApis(request: Request, { refresh, page }: ListOptions): Promise<Answer> {
+  const { entries, routing } = request.catalog;
+  // Titles would mean opening every spec, which a large catalogue exists to avoid.
+  const { opened, failed } = await request.consult(routing ? [] : entries, refresh);
+  const lines = entries.map((entry) => {
+    const api = opened.find((one) => one.entry === entry)?.loaded.api;
+    const isFailed = failed.some((one) => one.entry === entry);
+    const about = api ? `${titleOf(api)}: ${countsOf(api)}` : isFailed ? "not loaded" : "";
+    return line(`[${entry.name}] ${about}`.trimEnd());
+  });
+  const notes = [`Go on with api: ${JSON.stringify(entries[0]?.name)}, or use search_endpoints across all of them.`];
+  const frame = request.frame();
+  const source = frame.source || "spec read on first use of each API";
+  return presentOverview({ blocks: [line(`${entries.length} APIs:`), ...lines], notes }, { ...frame, source }, page);
+}
+
+/** Filters put to every API. A tag or scheme need only exist in one of them. */
+async function listAcross(request: Request, options: ListOptions): Promise<Answer> {
+  const { catalog } = request;
+  const errors: LookupError[] = [];
+  const selections = (await request.open(catalog.entries, options.refresh)).flatMap(({ entry, loaded }) => {
+    try {
+      return [selectionOf(loaded.api, options, catalog.keyPrefixOf(entry))];
+    } catch (error) {
+      if (!isLookupError(error)) throw error;
+      errors.push(new LookupError(error.code, `[${entry.name}] ${shorten(error.message, 1000)}`));
+      return [];
+    }
+  });
+  if (errors[0] && selections.length === 0) {
+    throw new LookupError(errors[0].code, errors.map(({ message }) => message).join("\n"));
+  }
+  const found = selections.filter(({ count }) => count > 0);
+  const blocks = (found.length > 0 ? found : selections).flatMap((selection) => selection.blocks);
+  return present({ blocks }, request.frame(), options.page);
+}
+
+export async function list(request: Request, options: ListOptions): Promise<Answer> {
+  const { catalog } = request;
+  const only = options.api ? catalog.find(options.api) : catalog.entries.length === 1 && catalog.entries[0];
+  if (only) {
+    const [opened] = await request.open([only], options.refresh);
+    if (opened) return renderList(opened.loaded.api, options, request.frame());
+  }
+  if (options.raw || (catalog.routing && hasFilters(options))) {
+    throw new LookupError("invalid_argument", "Name one API in api for this. With no arguments, the APIs are listed.");
+  }
+  return hasFilters(options) ? listAcross(request, options) : listApis(request, options);
+}

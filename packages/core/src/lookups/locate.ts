@@ -1,0 +1,97 @@
+import { type Api, isLookupError, LookupError, listChoices, quote } from "@speclens/openapi-api-model";
+import type { Entry, Opened } from "../catalog/entry.js";
+import type { Request } from "../request.js";
+
+export interface Where {
+  /** Needed only when several APIs have what is asked for. A key's `[api] ` prefix does the same. */
+  readonly api?: string | undefined;
+  /** Reads the spec and its references again first. */
+  readonly refresh?: boolean | undefined;
+}
+
+export interface Located<T> {
+  readonly entry: Entry;
+  readonly api: Api;
+  /** The key without its `[api] ` prefix. */
+  readonly address: string;
+  readonly found: T;
+}
+
+const MAX_REPORTED_MISSES = 4;
+
+function splitKey(key: string, api: string | undefined, request: Request): { api?: string; address: string } {
+  const [, prefix, address = key] = /^\s*\[([^\]]+)\]\s+(.*)$/s.exec(key) ?? [];
+  if (prefix !== undefined && api && request.catalog.find(prefix) !== request.catalog.find(api)) {
+    throw new LookupError("invalid_argument", `The key ${quote(key)} names another API than ${quote(api)}. Give one.`);
+  }
+  return { api: prefix ?? api, address };
+}
+
+function tryEach<T>(opened: readonly Opened[], address: string, find: (api: Api, address: string) => T) {
+  const matches: Located<T>[] = [];
+  const misses: { entry: Entry; error: LookupError }[] = [];
+  for (const { entry, loaded } of opened) {
+    try {
+      matches.push({ entry, api: loaded.api, address, found: find(loaded.api, address) });
+    } catch (error) {
+      if (!isLookupError(error) || error.code === "invalid_argument") throw error;
+      misses.push({ entry, error });
+    }
+  }
+  return { matches, misses };
+}
+
+function missError(address: string, misses: readonly { entry: Entry; error: LookupError }[], request: Request) {
+  const { entries, routing } = request.catalog;
+  if (entries.length === 1 && misses[0]) return misses[0].error;
+  // The longer messages are those that have something to suggest.
+  const telling = [...misses].sort((a, b) => b.error.message.length - a.error.message.length);
+  const lines = telling.slice(0, MAX_REPORTED_MISSES).map(({ entry, error }) => `[${entry.name}] ${error.message}`);
+  const isPartial = routing && misses.length !== 1;
+  const scope = isPartial ? [`${quote(address)} was looked for in the likeliest APIs only. Name one in api.`] : [];
+  const code = misses.some(({ error }) => error.code === "ambiguous") ? "ambiguous" : "not_found";
+  return new LookupError(code, [...lines, ...scope].join("\n"));
+}
+
+/**
+ * Finds the one API in which `find` succeeds. A miss refetches the specs once, in case they have moved on.
+ * `keyOf` names what was found, for the error that lists several APIs.
+ */
+export async function locate<T>(
+  request: Request,
+  key: string,
+  where: Where,
+  find: (api: Api, address: string) => T,
+  keyOf: (found: T) => string,
+): Promise<Located<T>> {
+  const { api, address } = splitKey(key, where.api, request);
+  const entries = await request.catalog.candidates(api, address);
+  const opened = await request.open(entries, where.refresh);
+  let { matches, misses } = tryEach(opened, address, find);
+  if (matches.length === 0 && !where.refresh && (await request.reloadAfterMiss(opened))) {
+    ({ matches, misses } = tryEach(await request.open(entries), address, find));
+  }
+  const [match, ...others] = matches;
+  if (!match) throw missError(address, misses, request);
+  if (others.length === 0) return match;
+  const keys = matches.map(({ entry, found }) => `[${entry.name}] ${keyOf(found)}`);
+  throw new LookupError(
+    "ambiguous",
+    `${quote(address)} is in several APIs. Use one of these keys, or api: ${listChoices(keys, 30)}.`,
+  );
+}
+
+export function locateOperations(
+  request: Request,
+  key: string,
+  where: Where & { readonly method?: string | undefined },
+) {
+  const find = (api: Api, address: string) => api.findOperations(address, where.method);
+  return locate(
+    request,
+    key,
+    where,
+    find,
+    ([first, ...others]) => (others.length > 0 ? first?.path : first?.key) ?? key,
+  );
+}

@@ -1,0 +1,60 @@
+import { type Block, endpointBlock, presentData, type Result } from "@speclens/openapi-compact-renderer";
+import type { Ranker, SearchHit } from "@speclens/openapi-search-index";
+import type { Opened } from "../catalog/entry.js";
+import type { Request } from "../request.js";
+import type { Where } from "./locate.js";
+
+export interface SearchOptions extends Where {
+  /** From 1 to 50. Default 10. */
+  readonly limit?: number | undefined;
+}
+
+export type SearchResult = Result<{
+  /** Best first. Each `key` is an address for `endpoint`. */
+  readonly hits: readonly SearchHit[];
+  /** How many further hits there are. */
+  readonly more: number;
+}>;
+
+const NO_HITS: Block = {
+  kind: "text",
+  text: "No endpoint matches. Try fewer or other words, or browse with list_endpoints.",
+};
+
+export async function search(
+  request: Request,
+  query: string,
+  { api, limit, refresh }: SearchOptions,
+  ranker: Ranker | undefined,
+): Promise<SearchResult> {
+  const { catalog } = request;
+  const engine = await import("@speclens/openapi-search-index");
+  const routing = api ? undefined : catalog.routing;
+  const open = async (again = false) => request.open(await catalog.candidates(api, query), again);
+  const rank = async (opened: readonly Opened[]) => {
+    const sources = await Promise.all(
+      opened.map(async ({ entry, loaded }) => ({ api: entry.name, index: await entry.index(loaded) })),
+    );
+    return engine.search(sources, query, { limit, ranker, router: routing?.state?.router });
+  };
+
+  const opened = await open(refresh);
+  let result = await rank(opened);
+  if (result.hits.length === 0 && !refresh) {
+    const changes = await Promise.all([request.reloadAfterMiss(opened), routing?.recheck()]);
+    if (changes.some(Boolean)) result = await rank(await open());
+  }
+
+  const hits = result.hits.map((hit) => ({ ...hit, key: `${catalog.keyPrefixOf({ name: hit.api })}${hit.key}` }));
+  const notes = [...result.notes, ...(result.more > 0 ? [`${result.more} more hits; raise limit or add words.`] : [])];
+  const shown = [...new Set(hits.map((hit) => catalog.find(hit.api)))];
+  return presentData(
+    { hits, more: result.more },
+    {
+      blocks: hits.length > 0 ? hits.map((hit) => endpointBlock(hit)) : [NO_HITS],
+      notes,
+      cutNote: "The other hits pass the cap on an answer.",
+    },
+    request.frame(shown.length > 0 ? shown : undefined),
+  );
+}

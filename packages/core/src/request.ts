@@ -1,0 +1,61 @@
+import { LookupError } from "@speclens/openapi-api-model";
+import type { Frame } from "@speclens/openapi-compact-renderer";
+import type { Catalog, Consulted } from "./catalog/catalog.js";
+import type { Entry, Failed, Opened } from "./catalog/entry.js";
+import { frameFor } from "./footer.js";
+import type { Settings } from "./settings.js";
+
+const MAX_REPORTED_FAILURES = 5;
+
+/** One question put to a catalogue. It remembers which specs were read, so that any answer can say so. */
+export class Request {
+  readonly settings: Settings;
+  readonly catalog: Catalog;
+  readonly #opened = new Map<Entry, Opened>();
+  readonly #failed = new Map<Entry, Failed>();
+
+  constructor(settings: Settings, catalog: Catalog) {
+    this.settings = settings;
+    this.catalog = catalog;
+  }
+
+  async consult(entries: readonly Entry[], refresh = false): Promise<Consulted> {
+    const consulted = await this.catalog.open(entries, refresh);
+    for (const opened of consulted.opened) this.#opened.set(opened.entry, opened);
+    for (const failed of consulted.failed) this.#failed.set(failed.entry, failed);
+    return consulted;
+  }
+
+  /** @throws LookupError when none of the APIs can be read. */
+  async open(entries: readonly Entry[], refresh = false): Promise<readonly Opened[]> {
+    const { opened, failed } = await this.consult(entries, refresh);
+    const [first] = failed;
+    if (opened.length > 0 || !first) return opened;
+    // The error says it, so the closing lines need not.
+    for (const { entry } of failed) this.#failed.delete(entry);
+    if (this.catalog.entries.length === 1) throw first.error;
+    const lines = failed.slice(0, MAX_REPORTED_FAILURES).map(({ entry, error }) => `[${entry.name}] ${error.message}`);
+    throw new LookupError(first.error.code, lines.join("\n"), { cause: first.error });
+  }
+
+  /** Refetches after a miss, and says whether there is anything new to look in. */
+  async reloadAfterMiss(opened: readonly Opened[]): Promise<boolean> {
+    const reloaded = await Promise.all(opened.map(({ entry }) => entry.reloadAfterMiss()));
+    // Read again even when nothing changed: the refetch may have failed, and the answer must then warn.
+    await this.consult(opened.map(({ entry }) => entry));
+    return reloaded.some(Boolean);
+  }
+
+  /** `shown` are the APIs whose facts the answer holds, when that is not all that were read. */
+  frame(shown?: readonly Entry[]): Frame {
+    const opened = [...this.#opened.values()];
+    const failed = [
+      ...new Map([
+        ...(this.catalog.routing?.state?.failed ?? []).map((one) => [one.entry, one] as const),
+        ...this.#failed,
+      ]).values(),
+    ];
+    const current = shown?.flatMap((entry) => this.#opened.get(entry) ?? []);
+    return frameFor(this.settings, this.catalog, { opened, failed }, current);
+  }
+}

@@ -1,0 +1,59 @@
+import * as z from "zod";
+import type { Tool } from "./tool.js";
+
+export interface PropertySchema {
+  readonly type?: string;
+  readonly enum?: readonly string[];
+  readonly [keyword: string]: unknown;
+}
+
+export interface InputSchema {
+  readonly type: "object";
+  readonly properties: Record<string, PropertySchema>;
+  readonly required?: string[];
+  readonly [keyword: string]: unknown;
+}
+
+/** JSON Schema without what zod adds by itself: it costs tokens in every conversation, and some clients refuse it. */
+export function inputSchemaOf(input: z.ZodRawShape): InputSchema {
+  const { properties = {}, required } = z.toJSONSchema(z.object(input), {
+    io: "input",
+    override({ jsonSchema }) {
+      delete jsonSchema.propertyNames;
+      delete jsonSchema.additionalProperties;
+      if (jsonSchema.maximum !== Number.MAX_SAFE_INTEGER) return;
+      delete jsonSchema.minimum;
+      delete jsonSchema.maximum;
+    },
+  });
+  return { type: "object", properties: properties as InputSchema["properties"], ...(required && { required }) };
+}
+
+/** Models often send a number, a flag, a list or an object as a string. */
+function asMeant(value: unknown, type: string | undefined): unknown {
+  if (typeof value !== "string" || type === undefined || type === "string") return value;
+  if (value === "") return undefined;
+  try {
+    const parsed: unknown = JSON.parse(value);
+    if (type !== "array" || Array.isArray(parsed)) return parsed;
+  } catch {}
+  return type === "array" ? [value] : value;
+}
+
+export type Parsed = { readonly input: Record<string, unknown> } | { readonly problem: string };
+
+export function parseArguments(tool: Tool, given: unknown): Parsed {
+  const { properties } = inputSchemaOf(tool.input);
+  const entries = Object.entries(given ?? {})
+    // A null stands for "not given", except as a body.
+    .filter(([name, value]) => value !== null || name === "body")
+    .map(([name, value]) => [name, asMeant(value, properties[name]?.type)]);
+  const schema = tool.isStrict ? z.strictObject(tool.input) : z.object(tool.input);
+  const result = schema.safeParse(Object.fromEntries(entries), {
+    error: ({ input }) => (input === undefined ? "is required" : undefined),
+  });
+  if (result.success) return { input: result.data };
+  const problems = result.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": "));
+  const limit = problems.some((problem) => problem.startsWith("limit:")) ? " limit is from 1 to 50." : "";
+  return { problem: `${problems.join("; ")}.${limit} ${tool.name} takes: ${Object.keys(tool.input).join(", ")}.` };
+}

@@ -1,0 +1,17 @@
+import * as z from "zod";
+import { api, defineTool, READ_ONLY } from "./tool.js";
+
+export const searchEndpoints = defineTool({
+  name: "search_endpoints",
+  description:
+    "Find endpoints by what they do, best first. Takes plain words, an operationId or a path. " +
+    'Optional syntax: method:GET tag:pet path:/v1/* +must -not "a phrase" /regex/.',
+  input: { query: z.string(), limit: z.int().min(1).max(50).optional(), api },
+  annotations: READ_ONLY,
+  command: {
+    name: "search",
+    positional: "query",
+    examples: ["refund an order", "'method:GET tag:orders' --limit 20"],
+  },
+  run: (lookup, { query, ...options }) => lookup.search(query, options),
+});

@@ -1,0 +1,119 @@
+import type { Lookup } from "@speclens/openapi-lookup-core";
+import * as z from "zod";
+import { type InputSchema, inputSchemaOf, parseArguments } from "./tools/arguments.js";
+import { TOOLS } from "./tools/index.js";
+import type { Annotations, Outcome, Tool } from "./tools/tool.js";
+
+export interface CallContext {
+  readonly signal?: AbortSignal | undefined;
+  /** Hears of the steps of a slow load, a few times a second at most. */
+  readonly onProgress?: ((message: string) => void) | undefined;
+}
+
+export interface ToolResult {
+  readonly content: [{ type: "text"; text: string }];
+  readonly isError?: true;
+  readonly [key: string]: unknown;
+}
+
+/** A tool bound to a lookup, in a form that any MCP server can serve. */
+export interface BoundTool {
+  readonly name: string;
+  readonly description: string;
+  readonly inputSchema: InputSchema;
+  readonly zodSchema: z.ZodObject;
+  readonly annotations: Annotations;
+  /** Validates the arguments itself, and never rejects. */
+  call(input: unknown, context?: CallContext): Promise<ToolResult>;
+}
+
+export interface ToolOptions {
+  /** Put before each name as it is, so `shop_` gives `shop_get_endpoint`. */
+  readonly prefix?: string;
+}
+
+const PROGRESS_INTERVAL_MS = 250;
+
+function throttled(listener: (message: string) => void): (message: string) => void {
+  let last = Number.NEGATIVE_INFINITY;
+  return (message) => {
+    if (performance.now() - last < PROGRESS_INTERVAL_MS) return;
+    last = performance.now();
+    listener(message);
+  };
+}
+
+/** The one boundary at which an error becomes an answer. `isThrown` tells those from a response that is not 2xx. */
+export async function runTool(
+  tool: Tool,
+  lookup: Lookup,
+  given: unknown,
+  { signal, onProgress }: CallContext = {},
+): Promise<Outcome & { readonly isThrown?: true; readonly isUsage?: true }> {
+  const parsed = parseArguments(tool, given);
+  if ("problem" in parsed) {
+    const text = await lookup.explain({ code: "invalid_argument", message: parsed.problem });
+    return { text, isError: true, isThrown: true, isUsage: true };
+  }
+  const stopListening = onProgress && lookup.onProgress(throttled(onProgress));
+  try {
+    const { api: _api, ...others } = parsed.input;
+    const { text, isError, isNegative } = await tool.run(lookup, lookup.hasSeveralApis ? parsed.input : others, signal);
+    return { text, isError, isNegative };
+  } catch (error) {
+    return { text: await lookup.explain(error), isError: true, isThrown: true };
+  } finally {
+    stopListening?.();
+  }
+}
+
+/** The tools that the lookup's settings allow, in a fixed order. This reads no spec. */
+export function createTools(lookup: Lookup, { prefix = "" }: ToolOptions = {}): BoundTool[] {
+  const { callAccess, hasSeveralApis } = lookup;
+  return TOOLS.filter(({ needs }) => needs === undefined || needs === callAccess || callAccess === "write").map(
+    (tool) => {
+      const { api: _api, ...forOneApi } = tool.input;
+      const input = hasSeveralApis ? tool.input : forOneApi;
+      return {
+        name: `${prefix}${tool.name}`,
+        description: tool.description,
+        annotations: tool.annotations,
+        get inputSchema() {
+          return inputSchemaOf(input);
+        },
+        get zodSchema() {
+          return tool.isStrict ? z.strictObject(input) : z.object(input);
+        },
+        async call(given, context) {
+          const { text, isError } = await runTool(tool, lookup, given, context);
+          return { content: [{ type: "text", text }], ...(isError && { isError }) };
+        },
+      };
+    },
+  );
+}
+
+/** The entries of a `tools/list` result. */
+export function listingOf(tools: readonly BoundTool[]) {
+  return tools.map(({ name, description, inputSchema, annotations }) => ({
+    name,
+    description,
+    inputSchema,
+    annotations,
+  }));
+}
+
+export async function callByName(
+  tools: readonly BoundTool[],
+  name: string,
+  input: unknown,
+  context: CallContext,
+): Promise<ToolResult> {
+  const tool = tools.find((candidate) => candidate.name === name);
+  if (tool) return tool.call(input, context);
+  const needs = TOOLS.find((known) => known.name === name)?.needs;
+  const text = needs
+    ? `not_allowed: ${name} is off. The user can start the server with --allow-calls ${needs}.`
+    : `not_found: There is no such tool. Tools: ${tools.map((known) => known.name).join(", ")}.`;
+  return { content: [{ type: "text", text }], isError: true };
+}

@@ -1,0 +1,33 @@
+import { defineConfig, type Options } from "tsup";
+
+type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+
+/** The SDK builds a JSON Schema validator at start-up, for elicitation, which this server never asks for. */
+const withoutSdkValidator: Plugin = {
+  name: "without-sdk-validator",
+  setup(build) {
+    build.onLoad({ filter: /@modelcontextprotocol.sdk.*ajv-provider\.js$/ }, () => ({
+      contents: "export class AjvJsonSchemaValidator {}",
+    }));
+  },
+};
+
+const shared = { target: "node20", silent: true, clean: true } as const;
+
+export default defineConfig([
+  { ...shared, entry: ["src/index.ts"], outDir: "lib", format: ["esm", "cjs"], dts: true },
+  // The bin has no dependencies. It is split at every dynamic import, so a start reads only the code that it needs.
+  {
+    ...shared,
+    entry: ["src/bin.ts"],
+    format: "esm",
+    splitting: true,
+    minify: true,
+    noExternal: [/./],
+    removeNodeProtocol: false,
+    banner: {
+      js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+    },
+    esbuildPlugins: [withoutSdkValidator],
+  },
+]);
