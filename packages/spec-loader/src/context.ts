@@ -3,7 +3,8 @@ import { digest } from "./digest.js";
 import { type Location, locate, resolvePath } from "./location.js";
 import { certificateOf, createFetch } from "./net/create-fetch.js";
 import { basicAuthorization, type Connection } from "./net/download.js";
-import { DEFAULT_FRESHNESS, DEFAULT_LIMITS, type Freshness, type Limits, withDefaults } from "./settings.js";
+import { createMask } from "./net/secrets.js";
+import { DEFAULT_FRESHNESS, type Freshness, settleLimits, withDefaults } from "./settings.js";
 import type { SpecSourceOptions } from "./types.js";
 
 /** A source's options, with every default settled. */
@@ -13,6 +14,8 @@ export interface Context extends Omit<Connection, "signal"> {
   readonly allowedHosts: readonly string[];
   readonly forbiddenFiles: readonly string[];
   readonly freshness: Freshness;
+  /** Hides the credentials in a message. */
+  mask(message: string): string;
   now(): number;
   report(message: string): void;
 }
@@ -23,16 +26,18 @@ export function createContext(options: SpecSourceOptions): Context {
   const cwd = resolve(options.cwd ?? ".");
   const location = locate(options.spec, cwd);
   const url = location.kind === "web" ? location.url : undefined;
+  const headers = { ...(url && basicAuthorization(url)), ...options.headers };
   defaultFetch ??= createFetch();
   return {
     location,
     fetch: options.fetch ?? defaultFetch,
-    credentials: url && { origin: url.origin, headers: { ...basicAuthorization(url), ...options.headers } },
+    credentials: url && { origin: url.origin, headers },
+    mask: url ? createMask(url, headers) : (message) => message,
     // Desktop clients start servers in `/`, which must not open the whole disk to a spec.
     refRoot: options.refRoot ? resolvePath(options.refRoot, cwd) : dirname(cwd) === cwd ? undefined : cwd,
     allowedHosts: options.allowedRefHosts ?? [],
     forbiddenFiles: (options.forbiddenFiles ?? []).map((file) => resolve(cwd, file)),
-    limits: withDefaults<Limits>(DEFAULT_LIMITS, options.limits),
+    limits: settleLimits(options.limits),
     freshness: withDefaults<Freshness>(DEFAULT_FRESHNESS, options.freshness),
     now: options.now ?? Date.now,
     report: options.onProgress ?? (() => {}),

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { isLookupError, isObject, LookupError, messageOf, stringifyJson } from "@speclens/openapi-api-model";
 import type { Context } from "./context.js";
+import type { Document } from "./document.js";
 import { parseSpec } from "./formats/parse-document.js";
 import { untangle } from "./formats/untangle.js";
 import { MISSING, readLocalFile, settledStampOf } from "./local-file.js";
@@ -22,6 +23,10 @@ export interface Pass extends Context, Connection {
 /** Parsing a document of this size holds up the event loop long enough to be announced. */
 const LONG_PARSE_BYTES = 2 ** 20;
 const CONTENT_SECTIONS = ["paths", "webhooks", "x-webhooks", "x-ms-paths", "components", "definitions"];
+
+/** Asks for the keys first, which a large object gives without being built. */
+const hasObjectAt = (document: Document, key: string) =>
+  document.keys([key]).length > 0 || isObject(document.get([key]));
 
 function bytesOfObject(document: object, { limits }: Pass): Buffer {
   const label = "The spec in memory";
@@ -71,13 +76,14 @@ export async function readRoot(pass: Pass): Promise<Reading> {
   if (previous && !isForced && !isDue(previous, pass.now(), pass.freshness)) return { record: previous };
   const stamp = location.kind === "file" ? settledStampOf(location.url) : undefined;
   try {
-    const reading = await read(pass, stamp);
-    const { document } = reading;
+    const { record, document } = await read(pass, stamp);
+    if (!document) return { record };
+    const isBare = !CONTENT_SECTIONS.some((section) => hasObjectAt(document, section));
     // YAML that is cut short still parses.
-    if (previous && document && !CONTENT_SECTIONS.some((section) => isObject(document.get([section])))) {
+    if (isBare && previous && !previous.isBare) {
       throw new LookupError("load_failed", `${location.label} has no paths or components, so it looks half-written.`);
     }
-    return reading;
+    return { record: { ...record, isBare }, document };
   } catch (error) {
     if (!previous || !isLookupError(error)) throw error;
     const checkedAt = location.kind === "web" ? pass.now() : undefined;

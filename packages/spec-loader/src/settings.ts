@@ -38,6 +38,9 @@ export interface Freshness {
 
 const MB = 2 ** 20;
 
+/** Documents are read recursively, and the stack holds a few thousand levels. */
+const DEPTH_CEILING = 1500;
+
 export const DEFAULT_LIMITS: Limits = {
   maxSpecBytes: 128 * MB,
   specTimeoutMs: 30_000,
@@ -63,12 +66,21 @@ export const DEFAULT_FRESHNESS: Freshness = {
 
 /** The error for input past a limit. `problem` is a sentence without its full stop. */
 export function limitError(problem: string, name: keyof Limits, limits: Limits): LookupError {
-  return new LookupError("limit_exceeded", `${problem}. Raise limits.${name} (now ${limits[name]}) to allow it.`);
+  const advice =
+    name === "maxDepth" && limits.maxDepth === DEPTH_CEILING
+      ? `limits.maxDepth cannot pass ${DEPTH_CEILING}`
+      : `Raise limits.${name} (now ${limits[name]}) to allow it`;
+  return new LookupError("limit_exceeded", `${problem}. ${advice}.`);
 }
 
 /** `defaults`, with the values that are given replaced. */
 export function withDefaults<T extends object>(defaults: T, given: Partial<T> = {}): T {
   return { ...defaults, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
+}
+
+export function settleLimits(given: Partial<Limits> | undefined): Limits {
+  const limits = withDefaults(DEFAULT_LIMITS, given);
+  return { ...limits, maxDepth: Math.min(limits.maxDepth, DEPTH_CEILING) };
 }
 
 /** What reading one document may cost, with the names of the settings that say so. */

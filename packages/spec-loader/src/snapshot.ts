@@ -20,6 +20,8 @@ export interface DocumentRecord {
   readonly notes?: readonly string[];
   /** Why the last read failed. With a `hash`, the last good copy stands in. */
   readonly failure?: string;
+  /** For the root: it has no paths, webhooks or components. */
+  readonly isBare?: boolean;
   /** No `$ref` names the document, only a discriminator's mapping. */
   readonly isOptional?: boolean;
   /** The last read found no such file or URL. */

@@ -62,7 +62,7 @@ class Source implements SpecSource {
 
   fingerprint(): string | undefined {
     const snapshot = this.#copy.snapshot();
-    return snapshot && !this.#isDue(snapshot) ? snapshot.contentKey : undefined;
+    return snapshot && !this.#delay && !this.#isDue(snapshot) ? snapshot.contentKey : undefined;
   }
 
   release(): void {

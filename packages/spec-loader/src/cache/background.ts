@@ -21,6 +21,11 @@ export class Background {
     this.#timer ??= setTimeout(() => this.#run(SLICE_MS), delayMs).unref();
   }
 
+  /** Gives up the jobs so far. */
+  drop(): void {
+    for (const job of this.#jobs.splice(0)) job.return();
+  }
+
   finish(): void {
     this.#run(Number.POSITIVE_INFINITY);
   }

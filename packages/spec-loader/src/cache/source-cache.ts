@@ -22,6 +22,7 @@ export class SourceCache {
   readonly #folder: CacheFolder | undefined;
   readonly #key: string;
   readonly #background = new Background();
+  #newestKey: string | undefined;
 
   constructor(context: Context, cacheDir: string | false | undefined) {
     const { location, limits } = context;
@@ -41,13 +42,19 @@ export class SourceCache {
     return compiled?.isIntact() ? compiled : undefined;
   }
 
+  /** The blobs of the content that is in use from now on. */
   blobs(contentKey: string): Blobs {
-    return createBlobs(this.#folder, `${this.#key}-${contentKey}`, this.#background);
+    const { read, write } = createBlobs(this.#folder, `${this.#key}-${contentKey}`, this.#background);
+    this.#newestKey = contentKey;
+    // Nothing would ever delete a blob that is written after its content was replaced.
+    return { read, write: (name, produce) => (contentKey === this.#newestKey ? write(name, produce) : undefined) };
   }
 
   /** Saves a snapshot soon, with its documents when they are new. */
   save(snapshot: Snapshot, documents?: Documents): void {
     if (!this.#folder) return;
+    // What still waits belongs to an older content, and would hold it in memory.
+    if (documents) this.#background.drop();
     const size = documents ? snapshot.records.reduce((sum, record) => sum + (record.size ?? 0), 0) : 0;
     this.#background.add(this.#write(this.#folder, snapshot, documents), 25 + size * DELAY_MS_PER_BYTE);
   }

@@ -23,7 +23,7 @@ const MAX_EMBEDDED_TRIES = 8;
 const captures = (text: string, pattern: string) =>
   Array.from(text.matchAll(new RegExp(pattern, "gi")), (match) => match[1] as string);
 
-export function decodeEntities(html: string): string {
+function decodeEntities(html: string): string {
   return html.replace(/&(quot|amp|#34|#39|#x27);/g, (_, name: string) => ENTITIES[name] as string);
 }
 
@@ -73,17 +73,27 @@ export function cluesInConfig(config: unknown, primary: string | null): Clues {
   return { configs: [], specs: primaryFirst(specs, primary ?? settings["urls.primaryName"]), scripts: [] };
 }
 
-function objectAt(text: string, start: number): string | undefined {
+/** The JSON object or string that starts at `start`. */
+function literalAt(text: string, start: number): string | undefined {
   let depth = 0;
   let inString = false;
   for (let at = start; at < text.length; at++) {
     const character = text[at];
+    if (character === '"' && inString && depth === 0) return text.slice(start, at + 1);
     if (character === '"') inString = !inString;
     else if (inString) at += character === "\\" ? 1 : 0;
     else if (character === "{") depth++;
     else if (character === "}" && --depth === 0) return text.slice(start, at + 1);
   }
   return undefined;
+}
+
+function unquote(literal: string): string {
+  try {
+    return JSON.parse(literal);
+  } catch {
+    return "";
+  }
 }
 
 /** Texts that may be the spec itself: NestJS's `swaggerDoc`, Redoc's state, Scalar's `content` or script element. */
@@ -93,10 +103,12 @@ export function* embeddedTexts(text: string): Generator<string> {
   const configuration = /\bdata-configuration="([^"]+)"/.exec(text)?.[1];
   for (const source of configuration ? [decodeEntities(configuration), text] : [text]) {
     let tries = 0;
-    for (const match of source.matchAll(/\b(?:swaggerDoc|spec|data|content)["']?\s*[:=]\s*(?=\{\s*")/g)) {
+    for (const match of source.matchAll(
+      /\b(?:swaggerDoc|spec|data|content)["']?\s*[:=]\s*(?=\{\s*"|"(?:\{|openapi:|swagger:))/g,
+    )) {
       if (++tries > MAX_EMBEDDED_TRIES) break;
-      const object = objectAt(source, match.index + match[0].length);
-      if (object) yield object;
+      const value = literalAt(source, match.index + match[0].length);
+      if (value) yield value.startsWith('"') ? unquote(value) : value;
     }
   }
 }

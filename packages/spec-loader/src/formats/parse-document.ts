@@ -66,7 +66,7 @@ function describeOther(value: unknown): string {
   if ("swaggerVersion" in value) return "it is Swagger 1.x, which must be converted to 2.0 or later";
   if ("requests" in value && "order" in value) return "it is a Postman 1 collection; export it as 2.1";
   const keys = Object.keys(value).slice(0, 5);
-  const found = oneLine(keys.map((key) => key.slice(0, 30)).join(", ")) || "none";
+  const found = oneLine(keys.map((key) => (key.length > 30 ? "…" : key)).join(", ")) || "none";
   return `it has no "openapi" or "swagger" version at its top level (keys: ${found})`;
 }
 

@@ -9,6 +9,8 @@ const [OPEN_OBJECT, CLOSE_OBJECT, OPEN_ARRAY, CLOSE_ARRAY, COLON, COMMA] = [0x7b
 const TABLE_LEVELS = 3;
 /** A smaller object is parsed whole. */
 const TABLE_BYTES = 64 * 1024;
+/** A table of more would take more memory than the object itself. */
+const MAX_TABLE_MEMBERS = 500_000;
 const REF = Buffer.from('"$ref"');
 const MAPPING = Buffer.from('"mapping"');
 const DEFAULT_MAPPING = Buffer.from('"defaultMapping"');
@@ -61,7 +63,7 @@ class Scanner {
 
   #object(start: number, depth: number, levels: number): number {
     const { bytes } = this;
-    const members: [keyStart: number, keyEnd: number, value: Span][] | undefined = levels > 0 ? [] : undefined;
+    let members: [keyStart: number, keyEnd: number, value: Span][] | undefined = levels > 0 ? [] : undefined;
     let at = skipSpace(bytes, start + 1);
     if (bytes[at] === CLOSE_OBJECT) return at + 1;
     for (;;) {
@@ -74,6 +76,7 @@ class Scanner {
       this.mayLink ||= this.#mayLink(at, keyEnd, from, to);
       members?.push([at, keyEnd, this.table ? [from, to, this.table] : [from, to]]);
       this.table = undefined;
+      if (members && members.length > MAX_TABLE_MEMBERS) members = undefined;
       at = skipSpace(bytes, to);
       if (bytes[at] === CLOSE_OBJECT) break;
       if (bytes[at] !== COMMA) throw new JsonFault('expected "," or "}"', at);

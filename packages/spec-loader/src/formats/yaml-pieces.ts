@@ -5,7 +5,8 @@ export const PIECE_BYTES = 64 * 1024;
 const MAX_LEVELS = 4;
 const TURN_MS = 20;
 /** A key alone on its line, and the indentation of the first key below it. */
-const OPENING = /([^\n]{1,2000}:) *\r?\n(?: *(?:#[^\n]*)?\r?\n){0,100}( +)[^\s#?:[{!&-]/y;
+const OPENING = /([^\n]{1,2000}:) *\r?\n(?: *(?:#[^\n]*)?\r?\n){0,100}( +)[\w"'/$]/y;
+const ROOT_OPENING = /^(?:(?:---)? *(?:#[^\n]*)?\r?\n){0,1000}[\w"'$]/;
 
 /** Parses one piece, which stands `depth` levels below the root. */
 export type LoadPiece = (start: number, end: number, depth: number) => unknown;
@@ -13,9 +14,11 @@ export type LoadPiece = (start: number, end: number, depth: number) => unknown;
 class Cutter {
   readonly #text: string;
   readonly #load: LoadPiece;
+  readonly #pieceBytes: number;
   #turnEndsAt = performance.now() + TURN_MS;
 
-  constructor(text: string, load: LoadPiece) {
+  constructor(text: string, load: LoadPiece, pieceBytes: number) {
+    this.#pieceBytes = pieceBytes;
     this.#text = text;
     this.#load = load;
   }
@@ -26,8 +29,8 @@ class Cutter {
     let entryStart = start;
     for (const entryEnd of this.#entryEnds(start, end, indent)) {
       const entry =
-        entryEnd - entryStart > PIECE_BYTES && (await this.#largeEntry(entryStart, entryEnd, indent, depth));
-      if (entry || entryEnd - parsedTo > PIECE_BYTES || entryEnd === end) {
+        entryEnd - entryStart > this.#pieceBytes && (await this.#largeEntry(entryStart, entryEnd, indent, depth));
+      if (entry || entryEnd - parsedTo > this.#pieceBytes || entryEnd === end) {
         pieces.push(await this.#piece(parsedTo, entry ? entryStart : entryEnd, depth), entry || {});
         parsedTo = entryEnd;
       }
@@ -37,7 +40,7 @@ class Cutter {
   }
 
   *#entryEnds(start: number, end: number, indent: number): Generator<number> {
-    const keyLines = this.#text.slice(start, end).matchAll(new RegExp(`\\n {${indent}}[^\\s#?:-]`, "g"));
+    const keyLines = this.#text.slice(start, end).matchAll(new RegExp(`\\n {${indent}}[\\w"'/$]`, "g"));
     for (const { index } of keyLines) yield start + index + 1;
     yield end;
   }
@@ -56,7 +59,8 @@ class Cutter {
       await nextTurn();
       this.#turnEndsAt = performance.now() + TURN_MS;
     }
-    const value = this.#load(start, end, depth) ?? {};
+    if (!/^(?!---\s*$)[ \t]*[^\s#]/m.test(this.#text.slice(start, end))) return {};
+    const value = this.#load(start, end, depth);
     if (!isObject(value)) throw new SyntaxError("A piece is no mapping");
     return value;
   }
@@ -67,6 +71,7 @@ class Cutter {
  * Entries must not depend on each other through aliases. Cuts are made before keys, by indentation. One that falls
  * inside a quoted string or a flow collection leaves that unclosed, so a wrong cut throws rather than misreads.
  */
-export function loadInPieces(text: string, load: LoadPiece): Promise<JsonObject> {
-  return new Cutter(text, load).mapping(0, text.length, 0, 0);
+export async function loadInPieces(text: string, load: LoadPiece, pieceBytes = PIECE_BYTES): Promise<JsonObject> {
+  if (!ROOT_OPENING.test(text)) throw new SyntaxError("The root is no block mapping at the left margin");
+  return new Cutter(text, load, pieceBytes).mapping(0, text.length, 0, 0);
 }

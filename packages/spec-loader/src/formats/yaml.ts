@@ -1,4 +1,4 @@
-import { isLookupError, isObject, LookupError, messageOf, oneLine } from "@speclens/openapi-api-model";
+import { isObject, LookupError, messageOf, oneLine } from "@speclens/openapi-api-model";
 import { type LoadOptions, load, loadAll, YAMLException } from "js-yaml";
 import { parsedDocument } from "../document.js";
 import { mayLink } from "../references/find-links.js";
@@ -17,7 +17,6 @@ const BYTES_PER_MERGED_KEY = 32;
 const MAX_SIGNS = 500_000;
 
 function explain(error: unknown, label: string, limits: Limits): LookupError {
-  if (isLookupError(error)) return error;
   const reason = error instanceof YAMLException ? error.reason : messageOf(error);
   if (reason.includes("maxDepth")) return limitError(`${label} is nested too deeply`, "maxDepth", limits);
   if (reason.includes("maxTotalMergeKeys")) {
@@ -26,7 +25,8 @@ function explain(error: unknown, label: string, limits: Limits): LookupError {
   const mark = error instanceof YAMLException ? error.mark : undefined;
   const place = mark ? ` at line ${mark.line + 1}, column ${mark.column + 1}` : "";
   const problem = oneLine(reason.slice(0, 200));
-  return new LookupError("load_failed", `${label} is not valid YAML${place}: ${problem}.`, { cause: error });
+  // The parser's error holds the whole text, so it is not kept as the cause.
+  return new LookupError("load_failed", `${label} is not valid YAML${place}: ${problem}.`);
 }
 
 /** `version: 1.10` is the number 1.1 to YAML, but its author meant the text. */
@@ -57,12 +57,19 @@ function mayHaveAliases(text: string): boolean {
   return false;
 }
 
-function optionsFor(size: number, label: string, limits: Limits) {
-  let nodes = 0;
-  const count: LoadOptions["listener"] = (event) => {
-    if (event !== "close" || ++nodes <= limits.maxObjects) return;
-    throw limitError(`${label} has too many values`, "maxObjects", limits);
-  };
+/** Nearly every value follows a line break, a comma, a bracket or a dash, so these tell its cost before any is built. */
+function countValueSigns(bytes: Buffer): number {
+  let signs = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    const isBreak = byte === 0x0a || (byte === 0x0d && bytes[at + 1] !== 0x0a);
+    const isItem = (byte === 0x2d || byte === 0x3f) && bytes[at + 1] === 0x20;
+    if (isBreak || byte === 0x2c || byte === 0x5b || byte === 0x7b || isItem) signs++;
+  }
+  return signs;
+}
+
+function optionsFor(limits: Limits) {
   return {
     schema: SCHEMA,
     // As in JSON, the later of two equal keys wins.
@@ -70,7 +77,6 @@ function optionsFor(size: number, label: string, limits: Limits) {
     // The parser counts the scalars at the bottom as levels too.
     maxDepth: limits.maxDepth + 2,
     maxTotalMergeKeys: Math.floor(limits.maxAliasBytes / BYTES_PER_MERGED_KEY),
-    listener: size > limits.maxObjects ? count : undefined,
   };
 }
 
@@ -79,7 +85,7 @@ const printableText = (bytes: Buffer) => bytes.toString().replace(UNPRINTABLE, "
 function loadWhole(bytes: Buffer, label: string, limits: Limits): unknown {
   let documents: unknown[];
   try {
-    documents = loadAll(printableText(bytes), null, optionsFor(bytes.length, label, limits));
+    documents = loadAll(printableText(bytes), null, optionsFor(limits));
   } catch (error) {
     throw explain(error, label, limits);
   }
@@ -92,10 +98,10 @@ function loadWhole(bytes: Buffer, label: string, limits: Limits): unknown {
 }
 
 /** Undefined when the document must be parsed whole, which also gives an error its true line. */
-async function tryInPieces(bytes: Buffer, text: string, label: string, limits: Limits): Promise<unknown> {
+async function tryInPieces(bytes: Buffer, text: string, limits: Limits): Promise<unknown> {
   // A merge key ties a mapping's entries together, and `...` ends a document.
   if (bytes.length < 4 * PIECE_BYTES || text.includes("<<:") || text.includes("\n...")) return undefined;
-  const options = optionsFor(bytes.length, label, limits);
+  const options = optionsFor(limits);
   try {
     return await loadInPieces(text, (start, end, depth) =>
       load(printableText(bytes.subarray(start, end)), {
@@ -103,18 +109,19 @@ async function tryInPieces(bytes: Buffer, text: string, label: string, limits: L
         maxDepth: options.maxDepth - depth,
       } as LoadOptions),
     );
-  } catch (error) {
-    if (isLookupError(error)) throw error;
+  } catch {
     return undefined;
   }
 }
 
 export async function parseYaml(bytes: Buffer, label: string, limits: Limits): Promise<Parsed> {
+  if (bytes.length > limits.maxObjects && countValueSigns(bytes) > limits.maxObjects) {
+    throw limitError(`${label} has too many values`, "maxObjects", limits);
+  }
   // One character per byte: enough to find YAML's signs, at offsets that hold for `bytes`.
   const text = bytes.toString("latin1");
   const hasAliases = mayHaveAliases(text);
-  const value =
-    (hasAliases ? undefined : await tryInPieces(bytes, text, label, limits)) ?? loadWhole(bytes, label, limits);
+  const value = (hasAliases ? undefined : await tryInPieces(bytes, text, limits)) ?? loadWhole(bytes, label, limits);
   if (hasAliases) untangle(value, bytes.length, label, limits);
   keepVersionText(value, text);
   return { document: parsedDocument(value), mayLink: mayLink(value) };
