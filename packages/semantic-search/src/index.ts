@@ -1,1 +1,1 @@
-export {};
+export { createSemanticRanker, type SemanticOptions } from "./semantic-ranker.js";
