@@ -38,14 +38,24 @@ function withSortedKeys(value: unknown): unknown {
 /** The same text for equal values, whatever the order of their keys. */
 export const canonicalJson = (value: unknown) => stringifyJson(withSortedKeys(value));
 
-const STRING_OR_SPACE = /"[^"\\]*(?:\\.[^"\\]*)*"|\s+/g;
+/** Where the string that opens at `start` ends. A regular expression would overflow on millions of escapes. */
+function endOfString(json: string, start: number): number {
+  let at = start + 1;
+  while (at < json.length && json[at] !== '"') at += json[at] === "\\" ? 2 : 1;
+  return at + 1;
+}
 
 /** Valid JSON text without white space or needless escapes. Unlike parsing it, this keeps each number as written. */
-export function compactJson(text: string): string {
-  return text.replace(STRING_OR_SPACE, (token) => {
-    if (!token.startsWith('"')) return "";
-    return token.includes("\\") ? JSON.stringify(JSON.parse(token)) : token;
-  });
+export function compactJson(json: string): string {
+  let compact = "";
+  let end = 0;
+  for (let start = json.indexOf('"'); start >= 0; start = json.indexOf('"', end)) {
+    compact += json.slice(end, start).replace(/\s+/g, "");
+    end = endOfString(json, start);
+    const string = json.slice(start, end);
+    compact += string.includes("\\") ? JSON.stringify(JSON.parse(string)) : string;
+  }
+  return compact + json.slice(end).replace(/\s+/g, "");
 }
 
 /** JSON text with the control characters that JSON lets stand in a string escaped too. Its value stays the same. */

@@ -66,6 +66,11 @@ it("takes a header in any letter case, and cookies from a Cookie header", async 
   expect(request.headers).toEqual({ "X-Trace-Id": "5", Cookie: "theme=a%20b; s=x==" });
 });
 
+it("takes a long query in an API whose keys hold queries", async () => {
+  const tags = Array.from({ length: 2000 }, (_, n) => `t${n}`);
+  expect(await urlOf({ path: "/pets/7", query: { tags } })).toBe(`/pets/7?tags=${tags.join("&tags=")}`);
+});
+
 it("guesses neither a method nor a webhook's URL", async () => {
   expect(await failure(check(api, { path: "/pets/7" }))).toBe(
     'ambiguous: "/pets/7" has several methods: GET, DELETE. Give one.',

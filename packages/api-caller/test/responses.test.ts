@@ -67,6 +67,11 @@ it("decodes the declared charset, and JSON after a byte order mark", async () =>
   expect((await answer(200, '\ufeff{"id":1}')).body).toEqual({ id: 1 });
 });
 
+it("takes a string with millions of escapes", async () => {
+  const { store, storedId } = await answer(200, { id: 1, log: "a\n".repeat(5e6) });
+  expect((await readResponse(store, { id: storedId, jsonPath: "$.id" })).text).toBe("1");
+});
+
 it("stores a binary body, privately", async () => {
   const png = Buffer.from([0x89, 0x50, 0, 0xff]);
   const { store, storedId, text, body } = await answer(200, png, { "content-type": "image/png" });

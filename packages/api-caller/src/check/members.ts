@@ -4,7 +4,7 @@ import { error, type Finding, isError, type Verdict, warning } from "./finding.j
 import { unknownName } from "./messages.js";
 import type { Walk } from "./walk.js";
 
-/** A response's list is checked by its first items: the rest would only repeat their faults. */
+/** A response's list or map is checked by its first members: the rest would only repeat their faults. */
 const RESPONSE_ITEMS = 50;
 
 export function checkProperties(schema: Schema, object: JsonObject, path: string, walk: Walk): Verdict {
@@ -14,7 +14,8 @@ export function checkProperties(schema: Schema, object: JsonObject, path: string
   const findings: (readonly Finding[])[] = [];
   let isChanged = false;
 
-  const entries = Object.entries(object).map(([name, given]) => {
+  const entries = Object.entries(object).map(([name, given], index) => {
+    if (walk.direction === "response" && index >= RESPONSE_ITEMS && !properties.has(name)) return [name, given];
     const at = pathTo(path, name);
     const own = properties.get(name);
     const fits = patternProperties.map(({ pattern }) => walk.matches(pattern, name));

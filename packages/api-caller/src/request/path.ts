@@ -17,6 +17,9 @@ import type { Argument } from "./parameters.js";
 import { type Encode, encodeInPath, encodeStrictly } from "./percent.js";
 import { toText } from "./styles.js";
 
+/** Keeps an address within the length that the model reads. No key has a longer field. */
+const MAX_MARKER_LENGTH = 200;
+
 /** Servers differ in how often they decode, and some read `\` as `/` or drop what follows a `;`. */
 const hasDotSegment = (text: string) =>
   /(?:^|[/\\])\.\.?(?:$|[/\\;])/.test(text.replace(/%(?:25)*(2e|2f|5c|3b)/gi, (_, hex) => decodeLeniently(`%${hex}`)));
@@ -57,15 +60,20 @@ export function buildPath(operation: Operation, args: readonly Argument[]): { pa
   return { path, findings };
 }
 
-/** Longer fields cannot be the `?action=stop` by which a spec tells endpoints apart. */
-const MAX_MARKER_LENGTH = 200;
+/** The fields by which the spec's keys tell endpoints apart, as `/jobs?action=stop` does. */
+function markersIn(query: readonly string[], api: Api): string[] {
+  if (query.length === 0) return [];
+  const keys = api.outline.filter(({ path }) => /[?#]/.test(path)).map(({ path }) => splitPathKey(path));
+  const written = new URLSearchParams(keys.map((key) => `${key.query}&${key.suffix}`).join("&"));
+  const names = new Set(written.keys());
+  const isMarker = (field: string) => names.has(decodeLeniently(field.split("=")[0] ?? ""));
+  return query.filter(isMarker).map((field) => field.slice(0, MAX_MARKER_LENGTH));
+}
 
 /** Matches the built URL again: `/users/{name}` with the name `me` may be the endpoint `/users/me`. */
 export function checkSameEndpoint(api: Api, operation: Operation, path: string, query: readonly string[]): Finding[] {
   const { suffix } = splitPathKey(operation.path);
-  const isMarker = (field: string) => field.length <= MAX_MARKER_LENGTH;
-  const hasMarkers = query.length > 0 && api.outline.some((entry) => /[?#]/.test(entry.path));
-  const address = withQuery(path, hasMarkers ? query.filter(isMarker) : []) + (suffix && `#${suffix}`);
+  const address = withQuery(path, markersIn(query, api)) + (suffix && `#${suffix}`);
   const shapeOf = (key: string) => key.replace(/\{[^{}]*\}/g, "{}");
   try {
     const [hit = operation] = api.findOperations(address, operation.method);
