@@ -234,6 +234,12 @@ describe("an echoed secret", () => {
     expect((await store.load(storedId)).bytes.toString().slice(3000)).toBe("[redacted]");
   });
 
+  it("is redacted without the scheme that it was configured with", async () => {
+    const settings = { secrets: ["Bearer spec-token"] };
+    const { call } = await connect(secured({}), settings, (_, response) => reply(response, 200, ["spec-token"]));
+    expect((await call(GET)).body).toEqual(["[redacted]"]);
+  });
+
   it("is not in an error", async () => {
     const fetch = async (url) => Promise.reject(new Error(`cannot get ${url}`));
     const settings = { fetch, limits: { retries: 0 }, defaultCredential: { ...key, in: "query", name: "k" } };

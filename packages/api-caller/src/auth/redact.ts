@@ -51,7 +51,8 @@ function patternOf(form: string): RegExp {
 /** Replaces each secret, as it is and in the encodings in which an API may echo it. */
 export function createRedactor(secrets: Iterable<string>): Redact {
   const forms = [...secrets]
-    .map((secret) => secret.trim())
+    // The value of a header may be echoed without its scheme.
+    .map((secret) => secret.trim().replace(/^(bearer|basic|token|apikey|key|bot) +/i, ""))
     // Headers and binary bodies are read as Latin-1.
     .flatMap((secret) => [secret, Buffer.from(secret).toString("latin1"), ...base64Forms(secret)]);
   const patterns = [...new Set(forms)]
@@ -66,10 +67,9 @@ export const basicToken = (user: string, password = "") => Buffer.from(`${user}:
 function secretsOf(credential: Credential): string[] {
   switch (credential.type) {
     case "bearer":
-      return [credential.token.trim().replace(/^bearer /i, "")];
+      return [credential.token];
     case "apiKey":
-      // A key for `Authorization` may be written with its scheme, and be echoed without.
-      return [credential.value, credential.value.replace(/^\w+ /, "")];
+      return [credential.value];
     case "basic":
       // Without a password the user name is the secret, as with Stripe.
       return [credential.password || credential.username, basicToken(credential.username, credential.password)];
