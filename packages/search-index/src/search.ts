@@ -1,14 +1,15 @@
 import { LookupError } from "@speclens/openapi-api-model";
 import { parseQuery } from "./query/parse-query.js";
-import { isSentence } from "./query/tokens.js";
+import { proseOf, readQuery } from "./query/reading.js";
 import { Vocabulary } from "./query/vocabulary.js";
 import { applyFilters } from "./rank/apply-filters.js";
 import { best, Corpus, type SearchSource } from "./rank/corpus.js";
+import { nameEvidenceOf } from "./rank/corpus-names.js";
 import { notesOn } from "./rank/notes.js";
 import { rank } from "./rank/rank.js";
 import type { Router } from "./route/router.js";
 import type { Ranker, SearchHit, SearchResult } from "./types.js";
-import { W } from "./weights.js";
+import { X } from "./weights.js";
 
 export interface SearchOptions {
   /** From 1 to 50. The default is 10. */
@@ -18,7 +19,14 @@ export interface SearchOptions {
   readonly router?: Router;
 }
 
+const DEFAULT_LIMIT = 10;
 const MAX_LIMIT = 50;
+
+function countAbove(scores: Float32Array, least: number): number {
+  let count = 0;
+  for (let operation = 0; operation < scores.length; operation++) if ((scores[operation] as number) > least) count++;
+  return count;
+}
 
 function hitOf(corpus: Corpus, operation: number, score: number): SearchHit {
   const { api, index, position } = corpus.locate(operation);
@@ -40,7 +48,7 @@ function hitOf(corpus: Corpus, operation: number, score: number): SearchHit {
 export async function search(
   sources: readonly SearchSource[],
   text: string,
-  { limit = 10, ranker, router }: SearchOptions = {},
+  { limit = DEFAULT_LIMIT, ranker, router }: SearchOptions = {},
 ): Promise<SearchResult> {
   if (!Number.isInteger(limit) || limit < 1 || limit > MAX_LIMIT) {
     throw new LookupError("invalid_argument", `The limit must be a whole number from 1 to ${MAX_LIMIT}, not ${limit}.`);
@@ -48,24 +56,17 @@ export async function search(
   const query = parseQuery(text);
   const corpus = new Corpus(sources);
   const indexes = sources.map(({ index }) => index);
-  const vocabulary =
-    router?.vocabulary() ??
-    new Vocabulary(
-      indexes.map(({ lexicon }) => lexicon),
-      corpus.size,
-    );
-  const isProse = isSentence(query.pieces);
-  const { allowed, notes } = await applyFilters(corpus, query.filters, isProse);
-  const words = query.pieces.map((piece) => piece.text).join(" ");
-  const meaning = words === "" ? undefined : await ranker?.compare(indexes, words);
-  const similarities = meaning?.kind === "ready" ? meaning.scores : undefined;
-  const surenessOf = router && ((word: string) => router.sureness(word));
-  const { scores, matches } = rank(query, { corpus, vocabulary, allowed, surenessOf, similarities });
+  const lexicons = indexes.map(({ lexicon }) => lexicon);
+  const vocabulary = router?.vocabulary() ?? new Vocabulary(lexicons, corpus.size);
+  const reading = readQuery(query, vocabulary, router?.nameEvidence ?? nameEvidenceOf(sources));
+  const { allowed, notes, isNarrowed } = await applyFilters(corpus, query.filters, reading.isSentence);
+  const meaning = await ranker?.compare(indexes, proseOf(reading) ?? text);
+  const similarities = meaning?.kind === "ready" && proseOf(reading) ? meaning.scores : undefined;
+  const listsAll = isNarrowed && query.pieces.every(({ isFilter }) => isFilter);
+  const { scores, matches } = rank(reading, { corpus, vocabulary, allowed, listsAll, similarities });
 
-  const cut = query.filters.length > 0 ? 0 : W.cut;
-  let count = 0;
-  for (const score of scores) if (score > cut) count++;
-  const shown = best(scores, limit).filter((operation, at) => at < count || (isProse && at < 10));
+  const count = countAbove(scores, listsAll ? 0 : X.cut);
+  const shown = best(scores, Math.min(limit, reading.isSentence ? Math.max(count, DEFAULT_LIMIT) : count));
   return {
     hits: shown.map((operation) => hitOf(corpus, operation, scores[operation] as number)),
     more: Math.max(count - shown.length, 0),

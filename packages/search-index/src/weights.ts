@@ -1,4 +1,7 @@
-export const W = {
+// The numbers that ranking depends on. `pnpm benchmark:search` shows what a change does.
+
+/** The chance that an operation is about a word, given that the field has it. Several fields add up towards 1. */
+export const FIELD_WEIGHTS = {
   summary: 0.75,
   operationId: 0.55,
   resource: 0.7,
@@ -11,47 +14,47 @@ export const W = {
   inputText: 0.2,
   output: 0.12,
   subject: 0.3,
-  stem: 0.8,
-  spelling: 1,
-  verbRarity: 2,
-  discount: 1,
-  idf: 1,
-  synonym: 0.65,
-  prefixKnown: 0.4,
-  prefixUnknown: 0.8,
-  repair: 0.9,
-  joined: 1,
-  filler: 0.35,
-  verb: 0.4,
-  name: 0.5,
-  part: 0.6,
-  identifier: 1.5,
-  label: 0.2,
-  summaryCover: 0.4,
-  resourceCover: 0.4,
-  share: 0.5,
-  bm25: 0.3,
-  intentNear: 0.85,
-  intentMiss: 0.6,
-  noIntent: 0.92,
-  number: 0.92,
-  deprecated: 0.7,
-  mirror: 0.9,
-  webhook: 0.55,
-  depth: 0.02,
-  exactId: 3,
-  exactTitle: 1.5,
-  cut: 0.4,
-  context: 0.25,
-  clause: 0.9,
-  decay: 0.8,
-  residual: 0.7,
-  lookup: 0.75,
-  supplier: 0.6,
-  needsId: 0.4,
-  supplierContext: 0.25,
-  api: 1.5,
-  sem: 1,
-  semLex: 0.5,
-  semT: 0.1,
 };
+
+/** What another word counts for, where the word itself counts 1. Raising these finds more and ranks less surely. */
+export const LIKENESS = {
+  /** `creation` for `create`. The stemmer also joins `organ` and `organization`. */
+  stem: 0.8,
+  synonym: 0.65,
+  /** `deployment` for `depl`, which can only be an abbreviation. */
+  completion: 0.8,
+  /** `card` for `car`, which the spec has as well. */
+  completionOfKnownWord: 0.4,
+};
+
+/** What a word of the query counts for, by its role. */
+export const ROLE_WEIGHTS = { subject: 1, value: 0.5, verb: 0.4, filler: 0.35 };
+
+/** Factors for an operation that does not do what the query asks. */
+export const INTENT = {
+  /** It writes, but in another way. */
+  near: 0.85,
+  miss: 0.6,
+  /** It writes and the query has no verb, or it gives a list where one item is wanted, or the reverse. */
+  doubt: 0.92,
+};
+
+/** Factors for an operation that is less likely to be wanted, whatever the query. */
+export const PRIORS = { deprecated: 0.7, mirror: 0.9, webhook: 0.55, perSegment: 0.02 };
+
+/** The most that each adds to a score, as a share of it. */
+export const BONUS = {
+  /** The query has every word of the summary. */
+  summary: 0.4,
+  /** MiniSearch's BM25 puts the operation first. */
+  bm25: 0.5,
+  /** The query names the API. */
+  api: 1.5,
+};
+
+/** Where the best hit for a part of a sentence lands, as a share of the best score of all. */
+export const STANDING = { clause: 0.9, lookup: 0.8, supplier: 0.6 };
+
+/** Hits below this share of the best score are left out. */
+export const CUT = 0.33;
+export const X = { sem: 1, conf: 0, T: 0.1, fit: 1, prior: 1, lin: 0, skip: 1, pow: 1, cut: CUT };

@@ -19,6 +19,8 @@ export interface Piece {
   readonly kind: "plain" | "quoted" | "address";
   readonly boost: number;
   readonly isFuzzy: boolean;
+  /** It is among the filters as well. */
+  readonly isFilter: boolean;
 }
 
 export interface Query {
@@ -46,9 +48,9 @@ function regexIn(text: string): string | undefined {
 
 const isAddress = (text: string) => /^[`'(<]?(?:https?:\/\/|\/)[^/\s]/.test(text);
 
-function pieceOf(written: string, kind: Piece["kind"]): Piece {
+function pieceOf(written: string, kind: Piece["kind"], isFilter: boolean): Piece {
   const [, text = written, fuzzy, boost] = /^(.+?)(~[\d.]{0,3})?(?:\^(\d{1,3}(?:\.\d+)?))?$/.exec(written) ?? [];
-  return { text, kind, boost: Number(boost ?? 1), isFuzzy: fuzzy !== undefined };
+  return { text, kind, boost: Number(boost ?? 1), isFuzzy: fuzzy !== undefined, isFilter };
 }
 
 /** Splits a query into words and filters. Whatever is not valid syntax is plain text. */
@@ -71,8 +73,9 @@ export function parseQuery(query: string): Query {
     const field = name?.toLowerCase() as FilterField | undefined;
     const regex = regexIn(bare);
     const kind = quoted !== undefined ? "quoted" : isAddress(bare) ? "address" : "plain";
-    const piece = pieceOf(quoted === undefined ? bare : quoted + boost, kind);
-    if (field || sign || quoted !== undefined || regex !== undefined) {
+    const isFilter = field !== undefined || sign !== "" || quoted !== undefined || regex !== undefined;
+    const piece = pieceOf(quoted === undefined ? bare : quoted + boost, kind, isFilter);
+    if (isFilter) {
       const form = regex !== undefined ? "regex" : quoted !== undefined ? "quoted" : "word";
       filters.push({ written, field, form, value: regex ?? quoted ?? piece.text, sign: sign as Filter["sign"] });
     }

@@ -1,5 +1,8 @@
 import type { Lexicon, Term } from "../store/lexicon.js";
 
+/** Among many operations, a word that fewer than this share have may be a slip of the spec's authors. */
+const NOISE = 1 / 30_000;
+
 /** The words of all the APIs that one query looks at. Their shared frequencies make scores comparable across APIs. */
 export class Vocabulary {
   readonly operationCount: number;
@@ -23,6 +26,15 @@ export class Vocabulary {
     let sum = 0;
     for (const lexicon of this.#lexicons) for (const { frequency } of this.formsIn(lexicon, word)) sum += frequency;
     return sum;
+  }
+
+  has(word: string): boolean {
+    return this.frequency(word) > 0;
+  }
+
+  /** More than `has`: the texts of a large catalogue hold every common misspelling a few times. */
+  uses(word: string): boolean {
+    return this.frequency(word) > this.operationCount * NOISE - 1 && this.has(word);
   }
 
   /** BM25's inverse document frequency. */

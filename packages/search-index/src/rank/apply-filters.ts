@@ -32,15 +32,15 @@ export async function applyFilters(
   corpus: Corpus,
   filters: readonly Filter[],
   isSentence: boolean,
-): Promise<{ allowed: Uint8Array; notes: string[] }> {
+): Promise<{ allowed: Uint8Array; notes: string[]; isNarrowed: boolean }> {
   let allowed: Uint8Array = new Uint8Array(corpus.size).fill(1);
   const notes: string[] = [];
-  for (const filter of withMethodsJoined(filters)) {
-    if (isSentence && isPhrase(filter)) continue;
+  const binding = withMethodsJoined(filters).filter((filter) => !isSentence || !isPhrase(filter));
+  for (const filter of binding) {
     allowed = narrowed(corpus, allowed, await testOf(filter), filter.sign !== "-");
     if (notes.length > 0 || allowed.includes(1)) continue;
     const advice = isPhrase(filter) ? "drop the quotes to search for its words" : "drop or widen it";
     notes.push(`no endpoint is left after ${quote(isPhrase(filter) ? filter.value : filter.written)}: ${advice}`);
   }
-  return { allowed, notes };
+  return { allowed, notes, isNarrowed: binding.length > 0 };
 }

@@ -32,7 +32,7 @@ export class Corpus {
 /** The operations with the highest scores above zero, best first. Of equals, the earlier one wins. */
 export function best(scores: Float32Array, count: number): number[] {
   const top: number[] = [];
-  let floor = 0;
+  let floor = count > 0 ? 0 : Infinity;
   for (let operation = 0; operation < scores.length; operation++) {
     const score = scores[operation] as number;
     if (score <= floor) continue;

@@ -1,6 +1,6 @@
 import MiniSearch, { type AsPlainObject } from "minisearch";
 import { FIELDS } from "../store/fields.js";
-import { W } from "../weights.js";
+import { BONUS, FIELD_WEIGHTS } from "../weights.js";
 import { best, type Corpus } from "./corpus.js";
 import { type Match, placeIn, presence } from "./match.js";
 
@@ -51,10 +51,10 @@ export function rescore(corpus: Corpus, matches: readonly Match[], scores: Float
   const shortlist = best(scores, SHORTLIST);
   if (shortlist.length < 2) return;
   const results = engineFor(corpus, matches, shortlist).search(matches.map((_, number) => number).join(" "), {
-    boost: Object.fromEntries(FIELDS.map((name) => [name, W[name]])),
+    boost: FIELD_WEIGHTS,
     boostTerm: (term) => matches[Number(term)]?.worth ?? 0,
     bm25: { k: 1.2, b: 0.75, d: 0 },
   });
   const highest = results[0]?.score || 1;
-  for (const { id, score } of results) (scores[id] as number) *= 1 + (W.bm25 * score) / highest;
+  for (const { id, score } of results) (scores[id] as number) *= 1 + (BONUS.bm25 * score) / highest;
 }

@@ -1,69 +1,62 @@
 import { Action, READS, WRITES } from "../language/actions.js";
 import type { Intent } from "../query/intent.js";
-import { ALL_FIELDS, FIELDS, Field } from "../store/fields.js";
-import { W } from "../weights.js";
+import { FIELDS, Field } from "../store/fields.js";
+import { BONUS, INTENT } from "../weights.js";
 import type { Corpus } from "./corpus.js";
-import { type Match, presence, strengthTable } from "./match.js";
+import { type Match, presence } from "./match.js";
+import { rescore } from "./rescore.js";
+import { strengthTable } from "./strength.js";
 
 const SUMMARY = FIELDS.indexOf("summary");
-const RESOURCE = FIELDS.indexOf("resource");
 
-/** For each set of `Action` bits, how well an operation with them suits the intent. */
-export function fitsFor({ actions: wanted, wantsList }: Intent): Float32Array {
-  return Float32Array.from({ length: Action.other * 2 }, (_, actions) => {
-    const otherNumber = wantsList === undefined ? 0 : wantsList ? Action.read : Action.list;
-    const number = actions & otherNumber ? W.number : 1;
-    if (wanted === 0) return number * (actions & Action.delete ? W.noIntent ** 2 : actions & READS ? 1 : W.noIntent);
-    if (actions & wanted) return number;
-    const isNear = wanted & WRITES && wanted !== Action.delete && actions & WRITES & ~Action.delete;
-    return number * (isNear ? W.intentNear : W.intentMiss);
-  });
+function fitOf(actions: number, { actions: wanted, wantsList }: Intent): number {
+  const otherNumber = wantsList === undefined ? 0 : wantsList ? Action.read : Action.list;
+  const number = actions & otherNumber ? INTENT.doubt : 1;
+  if (wanted === 0) return number * (actions & Action.delete ? INTENT.doubt ** 2 : actions & READS ? 1 : INTENT.doubt);
+  if (actions & wanted) return number;
+  const changes = WRITES & ~Action.delete;
+  return number * (wanted & changes && actions & changes ? INTENT.near : INTENT.miss);
 }
 
-/**
- * A score for every operation: the worth of the words that it has, raised when they are most of the query,
- * and when they are most of its own summary and resource.
- */
-export function scoreAll(
-  corpus: Corpus,
-  matches: readonly Match[],
-  intent: Intent,
-  priors: Float32Array,
-): Float32Array {
-  const scores = new Float32Array(corpus.size);
-  const inSummary = new Float32Array(corpus.size);
-  const inResource = new Float32Array(corpus.size);
-  const found = new Float32Array(corpus.size);
-  let total = 0;
-  const table = strengthTable();
-  for (const match of matches) {
-    const { worth, operations, exact, loose, likenesses } = match;
-    total += worth;
-    for (let at = 0; at < operations.length; at++) {
-      const operation = operations[at] as number;
-      const sure = table[exact[at] as number] as number;
-      const guessed = (table[(exact[at] as number) | (loose[at] as number)] as number) - sure;
-      (scores[operation] as number) += worth * (sure + guessed * (likenesses[at] as number));
-      (found[operation] as number) += worth * presence(match, at, ALL_FIELDS);
-      (inSummary[operation] as number) += presence(match, at, Field.summary);
-      (inResource[operation] as number) += presence(match, at, Field.resource);
+/** The priors, lowered for operations that do not do what is wanted. */
+export function withIntent(corpus: Corpus, priors: Float32Array, intent: Intent): Float32Array {
+  const fits = new Float32Array(Action.other * 2).map((_, actions) => fitOf(actions, intent));
+  const result = priors.slice();
+  for (const { index, start } of corpus.members) {
+    const { actions } = index.columns;
+    for (let position = 0; position < actions.length; position++) {
+      (result[start + position] as number) *= fits[actions[position] as number] as number;
     }
   }
-  const fits = fitsFor(intent);
+  return result;
+}
+
+function addMatch(match: Match, scores: Float32Array, inSummary: Float32Array): void {
+  const table = strengthTable();
+  const { worth, operations, exact, loose, likenesses } = match;
+  for (let at = 0; at < operations.length; at++) {
+    const operation = operations[at] as number;
+    const sure = table[exact[at] as number] as number;
+    const guessed = (table[(exact[at] as number) | (loose[at] as number)] as number) - sure;
+    (scores[operation] as number) += worth * (sure + guessed * (likenesses[at] as number));
+    (inSummary[operation] as number) += presence(match, at, Field.summary);
+  }
+}
+
+/** For every operation, the worth of the words that it has, times its prior. The best are then told apart by BM25. */
+export function scoreAll(corpus: Corpus, matches: readonly Match[], priors: Float32Array): Float32Array {
+  const scores = new Float32Array(corpus.size);
+  const inSummary = new Float32Array(corpus.size);
+  for (const match of matches) addMatch(match, scores, inSummary);
   for (const { index, start } of corpus.members) {
-    const { fieldLengths, actions } = index.columns;
+    const { fieldLengths } = index.columns;
     for (let position = 0; position < index.size; position++) {
       const operation = start + position;
       if (scores[operation] === 0) continue;
-      const lengths = position * FIELDS.length;
-      const summary = Math.min((inSummary[operation] as number) / (fieldLengths[lengths + SUMMARY] || 1), 1);
-      const resource = Math.min((inResource[operation] as number) / (fieldLengths[lengths + RESOURCE] || 1), 1);
-      (scores[operation] as number) *=
-        (1 + W.summaryCover * summary + W.resourceCover * resource) *
-        (1 + (W.share * (found[operation] as number)) / total) *
-        (fits[actions[position] as number] as number) *
-        (priors[operation] as number);
+      const covered = (inSummary[operation] as number) / (fieldLengths[position * FIELDS.length + SUMMARY] || 1);
+      (scores[operation] as number) *= (1 + BONUS.summary * Math.min(covered, 1)) * (priors[operation] as number);
     }
   }
+  rescore(corpus, matches, scores);
   return scores;
 }

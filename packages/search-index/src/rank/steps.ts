@@ -2,74 +2,111 @@ import { READS } from "../language/actions.js";
 import { wordsOf } from "../language/split-words.js";
 import { type Intent, intentOf } from "../query/intent.js";
 import type { Token } from "../query/tokens.js";
-import { NAME_FIELDS } from "../store/fields.js";
-import { W } from "../weights.js";
+import { impliedWord } from "../query/words.js";
+import { FIELDS } from "../store/fields.js";
+import { STANDING } from "../weights.js";
 import { best, type Corpus } from "./corpus.js";
-import { type Match, placeIn, presence } from "./match.js";
+import type { Match } from "./match.js";
+import type { Matcher } from "./matcher.js";
+import { scoreAll, withIntent } from "./score.js";
 
-// A sentence may need several endpoints, and its best ten overall tend to be variations of one of them.
+// A sentence may need several endpoints, while its ten best hits tend to be variations of one of them.
+// So each step that the sentence states or implies is ranked on its own, and its best hits join the answer.
 
-/** A part of the query that is ranked on its own. */
-export interface Step {
+export interface Sentence {
+  readonly corpus: Corpus;
+  readonly matcher: Matcher;
   readonly matches: readonly Match[];
-  readonly intent: Intent;
-  /** The score that its best hit gets, as a share of the best score of all. */
-  readonly standing: number;
-  readonly needsNoId?: boolean;
+  readonly priors: Float32Array;
 }
 
 const MAX_CLAUSES = 6;
+const HITS_PER_STEP = 4;
+/** Each further hit of a step stands this much lower. */
+const DECAY = 0.8;
+/** What the rest of the sentence counts for in a step. It gives the "it" of "and then delete it" a meaning. */
+const CONTEXT = 0.25;
+const IMPLIED_WORTH = 4;
+const NEEDS_ID = 0.4;
+const VARIABLE = FIELDS.indexOf("variable");
+const LISTING: Intent = { actions: READS, wantsList: true };
 
-const asContext = (match: Match): Match => ({ ...match, worth: match.worth * W.context });
 const isSubject = ({ word, operations }: Match) => word.role === "subject" && operations.length > 0;
+const asContext = (match: Match): Match => ({ ...match, worth: match.worth * CONTEXT });
 
-/** One step for each clause. The rest of the sentence stays as context, for the "it" of "and then delete it". */
-export function clauseSteps(tokens: readonly Token[], matches: readonly Match[]): Step[] {
-  const steps: Step[] = [];
-  for (const clause of new Set(matches.map(({ word }) => word.clause))) {
+function promote(scores: Float32Array, stepScores: Float32Array, standing: number): void {
+  const top = best(stepScores, HITS_PER_STEP);
+  const highest = stepScores[top[0] ?? 0] as number;
+  top.forEach((operation, rank) => {
+    const earned = (standing * DECAY ** rank * (stepScores[operation] as number)) / highest;
+    scores[operation] = Math.max(scores[operation] as number, earned);
+  });
+}
+
+/** "Create a group, then add a user to it". A clause without a verb goes on with the one before. */
+export function addClauses(
+  { corpus, matches, priors }: Sentence,
+  tokens: readonly Token[],
+  scores: Float32Array,
+): void {
+  const clauses = [...new Set(matches.map(({ word }) => word.clause))].slice(0, MAX_CLAUSES);
+  let actions = 0;
+  for (const clause of clauses.length > 1 ? clauses : []) {
     const own = matches.filter(({ word }) => word.clause === clause);
     const intent = intentOf(
       tokens.filter((token) => token.clause === clause),
       own.map(({ word }) => word),
     );
     if (!own.some(isSubject) && intent.actions === 0) continue;
+    actions = intent.actions || actions;
     const context = matches.filter((match) => isSubject(match) && !own.includes(match)).map(asContext);
-    const actions = intent.actions || (steps.at(-1)?.intent.actions ?? 0);
-    steps.push({ matches: [...own, ...context], intent: { ...intent, actions }, standing: W.clause });
+    const stepScores = scoreAll(corpus, [...own, ...context], withIntent(corpus, priors, { ...intent, actions }));
+    promote(scores, stepScores, STANDING.clause);
   }
-  return steps.length > 1 ? steps.slice(0, MAX_CLAUSES) : [];
 }
 
-/** The words that the best hit leaves unanswered. */
-export function remainderStep(matches: readonly Match[], top: number): Step[] {
-  const subjects = matches.filter(isSubject);
-  const isAnswered = (match: Match) => presence(match, placeIn(match, top), NAME_FIELDS) > 0;
-  if (subjects.every(isAnswered)) return [];
-  const weighted = subjects.map((match) => (isAnswered(match) ? asContext(match) : match));
-  return [{ matches: weighted, intent: { actions: 0, wantsList: undefined }, standing: W.residual }];
-}
-
-/** A thing that the sentence calls by its name has to be looked up, since endpoints take ids. */
-export function lookupStep(matches: readonly Match[], search: Match): Step[] {
-  if (search.operations.length === 0) return [];
+/** A thing that the sentence calls by its name has to be searched for first, since endpoints take ids. */
+export function addLookup({ corpus, matcher, matches, priors }: Sentence, scores: Float32Array): void {
+  const search = matcher.match(impliedWord("search", IMPLIED_WORTH));
+  if (search.operations.length === 0) return;
   const context = matches.filter(isSubject).map(asContext);
-  return [{ matches: [search, ...context], intent: { actions: READS, wantsList: true }, standing: W.lookup }];
+  promote(scores, scoreAll(corpus, [search, ...context], withIntent(corpus, priors, LISTING)), STANDING.lookup);
 }
 
-/** Raises a step's best hits among the scores of the whole query, whose best is 1. */
-export function promote(scores: Float32Array, stepScores: Float32Array, standing: number): void {
-  const top = best(stepScores, 4);
-  const highest = stepScores[top[0] ?? 0] as number;
-  top.forEach((operation, rank) => {
-    const earned = (standing * W.decay ** rank * (stepScores[operation] as number)) / highest;
-    scores[operation] = Math.max(scores[operation] as number, earned);
-  });
-}
-
-/** The collection that the last variable of a path picks from: `orders` for `/orders/{id}/items`. */
-export function collectionOf(corpus: Corpus, operation: number): string | undefined {
+/** What the last variable of a path identifies: `order` for `/orders/{id}/items` and for `/items/{order_id}`. */
+function thingIdentified(corpus: Corpus, operation: number): string | undefined {
   const { index, position } = corpus.locate(operation);
-  const [, segment = "", variable = ""] = /([^/]*)\/\{([^{}]*)\}[^{]*$/.exec(index.text(position, "path")) ?? [];
-  const named = /^(.+?)[_-]?(?:id|key|number|name)$/i.exec(variable)?.[1];
-  return wordsOf(named ?? segment).at(-1);
+  const path = index.text(position, "path");
+  const open = path.lastIndexOf("{");
+  if (open < 0) return undefined;
+  const variable = wordsOf(path.slice(open, path.indexOf("}", open)));
+  const thing = variable.find((_, at) => /^(?:[gs]?id|uuid|key|number|name)$/.test(variable[at + 1] ?? ""));
+  return thing ?? wordsOf(path.slice(0, open)).at(-1);
+}
+
+function listingPriors({ corpus, priors }: Sentence): Float32Array {
+  const result = withIntent(corpus, priors, LISTING);
+  for (const { index, start } of corpus.members) {
+    const { actions, fieldLengths } = index.columns;
+    for (let position = 0; position < index.size; position++) {
+      const isFreeRead = (actions[position] as number) & READS && !fieldLengths[position * FIELDS.length + VARIABLE];
+      if (!isFreeRead) (result[start + position] as number) *= NEEDS_ID;
+    }
+  }
+  return result;
+}
+
+/** The best hits need ids, which come from an endpoint that lists such things and needs no id itself. */
+export function addSuppliers(sentence: Sentence, scores: Float32Array): void {
+  const { corpus, matcher, matches } = sentence;
+  const priors = listingPriors(sentence);
+  const context = matches.filter(({ word }) => word.role !== "verb").map(asContext);
+  const seen = new Set<string>();
+  for (const operation of best(scores, 3)) {
+    const thing = thingIdentified(corpus, operation);
+    if (thing === undefined || seen.has(thing)) continue;
+    seen.add(thing);
+    const stepScores = scoreAll(corpus, [matcher.match(impliedWord(thing, IMPLIED_WORTH)), ...context], priors);
+    promote(scores, stepScores, STANDING.supplier * (scores[operation] as number));
+  }
 }

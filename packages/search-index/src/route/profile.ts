@@ -1,5 +1,5 @@
-import { strengthTable } from "../rank/match.js";
-import { ALL_FIELDS, NAME_FIELDS } from "../store/fields.js";
+import { strengthTable } from "../rank/strength.js";
+import { ALL_FIELDS, Field, NAME_FIELDS } from "../store/fields.js";
 import { pack } from "../store/pack.js";
 import type { SearchIndex } from "../store/search-index.js";
 
@@ -12,23 +12,24 @@ export const PROFILE_LAYOUT = {
   termBytes: Uint8Array,
   termEnds: Uint32Array,
   frequencies: Float32Array,
-  /** For each term, its greatest strength in any operation, from 0 to `MAX_LEVEL`, plus `IN_NAMES` if it applies. */
-  levels: Uint8Array,
+  /** For each term, its `Use`. */
+  uses: Uint8Array,
 };
 
-export const MAX_LEVEL = 127;
-export const IN_NAMES = 128;
+/** How an API uses a term. The lowest bits hold the term's greatest strength in any operation, from 0 to `level`. */
+export const Use = { level: 63, inNames: 64, inPath: 128, asLabel: 256 } as const;
 
 export function profileOf({ columns, lexicon, size }: SearchIndex): ApiProfile {
   const table = strengthTable();
-  const levels = new Uint8Array(lexicon.size).map((_, id) => {
+  const uses = new Uint8Array(lexicon.size).map((_, id) => {
     let strength = 0;
     let fields = 0;
     for (const posting of lexicon.postings(id)) {
       strength = Math.max(strength, table[posting & ALL_FIELDS] as number);
       fields |= posting;
     }
-    return Math.round(strength * MAX_LEVEL) + (fields & NAME_FIELDS ? IN_NAMES : 0);
+    const inPath = fields & (Field.resource | Field.path) ? Use.inPath : 0;
+    return Math.round(strength * Use.level) | (fields & NAME_FIELDS ? Use.inNames : 0) | inPath;
   });
-  return pack(PROFILE_LAYOUT, { ...columns, size: Uint32Array.of(size), levels });
+  return pack(PROFILE_LAYOUT, { ...columns, size: Uint32Array.of(size), uses });
 }

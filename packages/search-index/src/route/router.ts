@@ -1,86 +1,77 @@
-import { LookupError, lazy, quote } from "@speclens/openapi-api-model";
-import { labelsOf, sureness } from "../query/api-names.js";
+import type { NameEvidence } from "../query/api-names.js";
 import { parseQuery } from "../query/parse-query.js";
-import { tokensOf } from "../query/tokens.js";
+import { readQuery } from "../query/reading.js";
 import { Vocabulary } from "../query/vocabulary.js";
-import { readWords, type Word } from "../query/words.js";
+import { likenessOf, type Word } from "../query/words.js";
 import { best } from "../rank/corpus.js";
 import { LEXICON_LAYOUT, Lexicon, OWNER_SHIFT } from "../store/lexicon.js";
-import { LexiconWriter } from "../store/lexicon-writer.js";
 import { type Columns, pack, unpack } from "../store/pack.js";
-import { encodeTexts, Texts } from "../store/texts.js";
-import { W } from "../weights.js";
-import { type ApiProfile, IN_NAMES, MAX_LEVEL, PROFILE_LAYOUT } from "./profile.js";
+import { Texts } from "../store/texts.js";
+import { Use } from "./profile.js";
 
 const LAYOUT = { ...LEXICON_LAYOUT, nameBytes: Uint8Array, nameEnds: Uint32Array, sizes: Uint32Array };
 
-/** Marks a posting whose term is a word of the API's name or title. */
-const IS_LABEL = 256;
 const MAX_ROUTED = 24;
+/** Keeps every API in the running, for a query that has only filters. */
+const LEAST_SCORE = 1e-6;
 
 /** Picks the APIs of a large catalogue that are worth opening for a query. */
 export class Router {
-  readonly columns: Columns<typeof LAYOUT>;
   readonly apis: readonly string[];
+  readonly columns: Columns<typeof LAYOUT>;
   readonly #lexicon: Lexicon;
+  readonly #operationCount: number;
 
   constructor(columns: Columns<typeof LAYOUT>) {
-    this.columns = columns;
     const names = new Texts(columns.nameBytes, columns.nameEnds);
     this.apis = Array.from({ length: names.length }, (_, api) => names.at(api));
+    this.columns = columns;
     this.#lexicon = new Lexicon(columns);
+    this.#operationCount = columns.sizes.reduce((sum, size) => sum + size, 0);
   }
 
-  /** The APIs most likely to answer a query, best first. */
+  /**
+   * The APIs most likely to answer a query, best first.
+   * @throws LookupError `invalid_argument` for an empty or overlong query.
+   */
   route(query: string): string[] {
     const vocabulary = this.vocabulary();
-    const words = readWords(tokensOf(parseQuery(query).pieces), vocabulary);
-    const scores = new Float32Array(this.apis.length).fill(1e-6);
-    const favours = new Float32Array(this.apis.length).fill(1);
+    const { words, favours } = readQuery(parseQuery(query), vocabulary, this.nameEvidence);
+    const sums = new Float32Array(this.apis.length).fill(LEAST_SCORE);
     for (const word of words) {
-      const strengths = this.#strengthsOf(word, vocabulary);
-      const sure = this.sureness(word.written);
-      for (const posting of this.#postingsOf(word.written)) {
-        if (!(posting & IS_LABEL)) continue;
-        (favours[posting >>> OWNER_SHIFT] as number) += W.api * sure;
-        strengths[posting >>> OWNER_SHIFT] = vocabulary.rarity(word.written);
-      }
-      strengths.forEach((strength, api) => {
-        (scores[api] as number) += strength * word.weight;
+      this.#strengthsOf(word, vocabulary).forEach((strength, api) => {
+        (sums[api] as number) += strength * word.worth;
       });
     }
-    return best(
-      scores.map((score, api) => score * (favours[api] as number)),
-      MAX_ROUTED,
-    ).map((api) => this.apis[api] as string);
+    const scores = sums.map((sum, api) => sum * (favours.get(this.apis[api] as string) ?? 1));
+    return best(scores, MAX_ROUTED).map((api) => this.apis[api] as string);
   }
 
+  /** The words of the whole catalogue. */
   vocabulary(): Vocabulary {
-    return new Vocabulary(
-      [this.#lexicon],
-      this.columns.sizes.reduce((sum, size) => sum + size, 0),
-    );
+    return new Vocabulary([this.#lexicon], this.#operationCount);
   }
 
-  sureness(word: string): number {
-    const postings = this.#postingsOf(word);
-    const named = postings.filter((posting) => posting & IS_LABEL).length;
-    return named && sureness(named, postings.filter((posting) => posting & IN_NAMES && !(posting & IS_LABEL)).length);
-  }
-
-  #postingsOf(word: string): Uint32Array {
+  readonly nameEvidence: NameEvidence = (word) => {
     const term = this.#lexicon.formsOf(word).find(({ text }) => text === word);
-    return term ? this.#lexicon.postings(term.id) : new Uint32Array();
-  }
+    const postings = term ? [...this.#lexicon.postings(term.id)] : [];
+    const named = postings.filter((posting) => posting & Use.asLabel);
+    return {
+      named: named.map((posting) => this.apis[posting >>> OWNER_SHIFT] as string),
+      otherUsers: postings.filter((posting) => posting & Use.inNames && !(posting & Use.asLabel)).length,
+      isResource: named.some((posting) => posting & Use.inPath),
+    };
+  };
 
-  #strengthsOf(word: Word, vocabulary: Vocabulary): Float32Array {
+  #strengthsOf({ senses }: Word, vocabulary: Vocabulary): Float32Array {
     const strengths = new Float32Array(this.apis.length);
-    for (const { text, likeness } of word.senses) {
-      const worth = likeness * Math.min(vocabulary.rarity(text), vocabulary.rarity(word.text));
-      for (const { id } of vocabulary.formsIn(this.#lexicon, text)) {
+    for (const sense of senses) {
+      for (const { id, text } of vocabulary.formsIn(this.#lexicon, sense.text)) {
+        const likeness = likenessOf(text, sense);
         for (const posting of this.#lexicon.postings(id)) {
           const api = posting >>> OWNER_SHIFT;
-          strengths[api] = Math.max(strengths[api] as number, (worth * (posting & MAX_LEVEL)) / MAX_LEVEL);
+          const strength = posting & Use.asLabel ? 1 : (posting & Use.level) / Use.level;
+          strengths[api] = Math.max(strengths[api] as number, likeness * strength);
         }
       }
     }
@@ -88,28 +79,9 @@ export class Router {
   }
 }
 
-export function buildRouter(entries: readonly { api: string; profile: ApiProfile }[]): Router {
-  const writer = new LexiconWriter();
-  const sizes = new Uint32Array(entries.length);
-  entries.forEach(({ api, profile }, owner) => {
-    const columns = unpack(PROFILE_LAYOUT, profile);
-    if (!columns) throw new LookupError("invalid_argument", `The profile of ${quote(api)} is not one of this version.`);
-    const labels = labelsOf(api, new TextDecoder().decode(columns.title));
-    const terms = new Texts(columns.termBytes, columns.termEnds);
-    columns.levels.forEach((level, id) => {
-      const term = terms.at(id);
-      writer.add(writer.idOf(term), owner, level | (labels.delete(term) ? IS_LABEL : 0), columns.frequencies[id] ?? 0);
-    });
-    for (const label of labels) writer.add(writer.idOf(label), owner, IS_LABEL, 1);
-    sizes[owner] = columns.size[0] ?? 0;
-  });
-  const { bytes, ends } = encodeTexts(entries.map(({ api }) => api));
-  return new Router({ ...writer.finish(), nameBytes: bytes, nameEnds: ends, sizes });
-}
-
 export const serializeRouter = (router: Router): Uint8Array => pack(LAYOUT, router.columns);
 
-/** Undefined when the bytes are not a router of this version. */
+/** The router is a view of `bytes`, which must not change. Undefined when they are not a router of this version. */
 export function loadRouter(bytes: Uint8Array): Router | undefined {
   const columns = unpack(LAYOUT, bytes);
   return columns && new Router(columns);

@@ -1,0 +1,49 @@
+import { FILLERS, STOP_WORDS } from "../language/fillers.js";
+import { isUnspaced } from "../language/split-words.js";
+import { spellingsOf, synonymsOf } from "../language/thesaurus.js";
+import { derivationsOf, stemOf } from "../language/word-forms.js";
+import { LIKENESS } from "../weights.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+/** One way to read a word. */
+export interface Sense {
+  readonly text: string;
+  /** 1 for the word itself, less for a guess. */
+  readonly likeness: number;
+}
+
+const MAX_COMPLETIONS = 4;
+const MAX_NEIGHBOURS = 10;
+
+const senses = (texts: readonly string[], likeness: number): Sense[] => texts.map((text) => ({ text, likeness }));
+
+export function completionsOf(text: string, vocabulary: Vocabulary): string[] {
+  if (FILLERS.has(text) || (text.length < 3 && !isUnspaced(text))) return [];
+  const all = vocabulary.collect((lexicon) => lexicon.startingWith(text));
+  if (isUnspaced(text)) return all;
+  return all
+    .slice(0, MAX_COMPLETIONS * 2)
+    .filter((other) => stemOf(other) !== stemOf(text))
+    .slice(0, MAX_COMPLETIONS);
+}
+
+export function sensesOf(text: string, vocabulary: Vocabulary): Sense[] {
+  const isKnown = vocabulary.has(text);
+  return [
+    ...senses([text, ...spellingsOf(text)], 1),
+    ...senses([...synonymsOf(text), ...(isKnown ? [] : derivationsOf(text))], LIKENESS.synonym),
+    ...senses(completionsOf(text, vocabulary), isKnown ? LIKENESS.completionOfKnownWord : LIKENESS.completion),
+  ];
+}
+
+/** For `word~`. */
+export function fuzzySenses(text: string, vocabulary: Vocabulary): Sense[] {
+  const near = vocabulary.collect((lexicon) => lexicon.near(text, text.length > 4 ? 2 : 1));
+  return senses(near.slice(0, MAX_NEIGHBOURS), LIKENESS.synonym);
+}
+
+/** Neighbours that the spec or the thesaurus may write as one word: `check out`, `sign up`. */
+export function jointSenses(before: string | undefined, text: string, after: string | undefined): Sense[] {
+  const pairs = [...(before && !STOP_WORDS.has(before) ? [before + text] : []), ...(after ? [text + after] : [])];
+  return [...senses(pairs, 1), ...senses(pairs.flatMap(synonymsOf), LIKENESS.synonym)];
+}
