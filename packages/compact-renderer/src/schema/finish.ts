@@ -73,8 +73,8 @@ export class Finisher {
       noteFold: (path) => this.folded.add(path),
     };
     const printed = row.shape && printShape(row.shape, context);
-    const head: Block & Typed = row.head;
-    const facts = { ...printed?.facts, ...head.facts };
+    const { facts: ownFacts, ...head }: Block & Typed = row.head;
+    const facts = { ...printed?.facts, ...ownFacts };
     const description = this.#describe(row);
     const children = [
       ...(head.children ?? []),
