@@ -30,9 +30,9 @@ export async function readSpec(pass: Pass): Promise<Update> {
   const masked = ({ record }: Reading) => (record.failure ? { ...record, failure: pass.mask(record.failure) } : record);
   const [root, ...referenced] = readings;
   const records = [masked(root), ...referenced.map(masked)] as const;
-  // A pass that waited for a time limit says nothing about a healthy server.
-  const hasFailed = records.some((record) => record.failure !== undefined && isDownloaded(record));
-  const tookMs = hasFailed ? (pass.previous?.tookMs ?? 0) : performance.now() - startedAt;
+  // Neither a pass that waited for a time limit nor one that read nothing says how long new content takes.
+  const isTypical = root.document && !records.some((record) => record.failure !== undefined && isDownloaded(record));
+  const tookMs = isTypical ? performance.now() - startedAt : (pass.previous?.tookMs ?? 0);
   return {
     snapshot: { contentKey: contentKeyOf(records), records, tookMs },
     changed: new Map(readings.flatMap(({ record, document }) => (document ? [[record.url, document]] : []))),

@@ -105,11 +105,13 @@ class Source implements SpecSource {
     let timer: NodeJS.Timeout | undefined;
     const patience = new Promise<undefined>((giveUp) => {
       if (!base?.snapshot.records.some(isDownloaded)) return;
-      const waitMs = this.#context.freshness.staleWaitSeconds * 1000 + 2 * base.snapshot.tookMs;
+      // A spec that is slow to read gets more time, up to three times the setting.
+      const settingMs = this.#context.freshness.staleWaitSeconds * 1000;
+      const waitMs = settingMs + Math.min(base.snapshot.tookMs, 2 * settingMs);
       timer = setTimeout(() => {
         if (!this.#attempts.includes(attempt)) return;
         attempt.overdueAt = this.#context.now();
-        this.#delay = `Refreshing ${this.label} timed out: the server did not answer within ${(waitMs / 1000).toFixed(1)} s.`;
+        this.#delay = `Refreshing ${this.label} timed out: it was not done within ${(waitMs / 1000).toFixed(1)} s.`;
         giveUp(undefined);
       }, waitMs);
     });

@@ -77,6 +77,16 @@ describe("a syntax error", () => {
     ['{"a": "C:\\x"}', "spec is not valid JSON at line 1, column 10: a backslash starts no valid escape."],
     ['{"a": 1}\n{"a": 2}', "line 2, column 1: more text follows"],
     [`${HEAD}tags:\n  - a\n b: 1\n`, "spec is not valid YAML at line 6, column 2"],
+    ['{"a": [1, 2,\n  ]}', "line 2, column 3: expected a value. JSON allows no comma before a closing bracket."],
+    ['// Draft\n{"a": 1}', "JSON at line 1, column 1: expected a value. JSON allows no comments."],
+    ['{"a": 1 /* one */}', "JSON allows no comments."],
+    [
+      '{"a": 1,\n<<<<<<< HEAD\n"b": 2}',
+      "line 2, column 1: expected a key in double quotes. The file has merge conflict",
+    ],
+    [`${HEAD}<<<<<<< HEAD\na: 1\n=======\na: 2\n`, "The file has merge conflict markers."],
+    [`\`\`\`yaml\n${HEAD}\`\`\`\n`, "Remove the Markdown code fence"],
+    [HEAD.replace(": ", ":\u00A0"), "no-break space"],
   ])("names the file and line (%#)", (text, message) => expect(loadText(text)).rejects.toThrow(message));
 
   it("has its true line in YAML that is parsed in pieces", async () => {

@@ -109,6 +109,13 @@ describe("a limit that is set", () => {
     expect(follow(await load(`${url}/spec`, { limits: { refTimeoutMs: 100 } }), "A")).toContain("limits.refTimeoutMs");
   });
 
+  it("is not waited out for each reference to a server that has gone silent", async () => {
+    const { url, requests } = await serve({ "/spec": referencing(100), "*": hang });
+    const { refused } = await load(`${url}/spec`, { limits: { refTimeoutMs: 100 } });
+    expect(refused.filter(({ reason }) => reason.includes("limits.refTimeoutMs"))).toHaveLength(100);
+    expect(requests.length).toBeLessThanOrEqual(1 + 2 * DEFAULT_LIMITS.refConcurrency);
+  });
+
   it("holds how many references are downloaded at a time", async () => {
     const held = [];
     const hold = (_, response) => {

@@ -9,8 +9,8 @@ export interface Parsed {
   readonly mayLink: boolean;
 }
 
-/** A YAML flow mapping starts with a brace too, but its first key has no quotes. */
-const JSON_START = /^\s*(?:\{\s*(?:["}/]|$)|\[\s*[[\]{"])/;
+/** A YAML flow mapping starts with a brace too, but its first key has no quotes. A leading comment means JSON too. */
+const JSON_START = /^\s*(?:\/\/|\/\*|\{\s*(?:["}/]|$)|\[\s*[[\]{"])/;
 const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
 
 const withoutMark = (bytes: Buffer) => (BYTE_ORDER_MARK.equals(bytes.subarray(0, 3)) ? bytes.subarray(3) : bytes);

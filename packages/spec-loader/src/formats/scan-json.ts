@@ -1,8 +1,9 @@
-import { LookupError } from "@speclens/openapi-api-model";
+import type { LookupError } from "@speclens/openapi-api-model";
 import type { Span, Table } from "../document.js";
 import { namesFile } from "../references/find-links.js";
 import { type Limits, limitError } from "../settings.js";
 import { JsonFault, QUOTE, skipScalar, skipSpace, skipString } from "./json-tokens.js";
+import { syntaxError } from "./syntax-error.js";
 
 const [OPEN_OBJECT, CLOSE_OBJECT, OPEN_ARRAY, CLOSE_ARRAY, COLON, COMMA] = [0x7b, 0x7d, 0x5b, 0x5d, 0x3a, 0x2c];
 /** Deep enough for the members of `components.schemas`. */
@@ -103,14 +104,22 @@ class Scanner {
   }
 }
 
-function placeOf(bytes: Buffer, offset: number): string {
+function explain(bytes: Buffer, label: string, { offset, message }: JsonFault): LookupError {
   let line = 1;
   let lineStart = 0;
   for (let end = bytes.indexOf(0x0a); end >= 0 && end < offset; end = bytes.indexOf(0x0a, lineStart)) {
     line++;
     lineStart = end + 1;
   }
-  return `line ${line}, column ${bytes.toString("utf8", lineStart, offset).length + 1}`;
+  const before = bytes.toString("utf8", Math.max(0, offset - 200), offset);
+  return syntaxError(label, {
+    format: "JSON",
+    problem: offset < bytes.length ? message : "the text ends too early",
+    line,
+    column: bytes.toString("utf8", lineStart, offset).length + 1,
+    // From the last sign before the fault, so that no string is mistaken for its cause.
+    nearby: before.slice(Math.max(0, before.trimEnd().length - 1)) + bytes.toString("utf8", offset, offset + 8),
+  });
 }
 
 /**
@@ -124,8 +133,6 @@ export function scanJson(bytes: Buffer, label: string, limits: Limits): Scan {
     if (end < bytes.length) throw new JsonFault("more text follows the end of the document", end);
     return { table: scanner.table, mayLink: scanner.mayLink };
   } catch (error) {
-    if (!(error instanceof JsonFault)) throw error;
-    const problem = error.offset < bytes.length ? error.message : "the text ends too early";
-    throw new LookupError("load_failed", `${label} is not valid JSON at ${placeOf(bytes, error.offset)}: ${problem}.`);
+    throw error instanceof JsonFault ? explain(bytes, label, error) : error;
   }
 }

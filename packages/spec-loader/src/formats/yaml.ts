@@ -1,9 +1,10 @@
-import { isObject, LookupError, messageOf, oneLine } from "@speclens/openapi-api-model";
+import { isObject, LookupError, messageOf } from "@speclens/openapi-api-model";
 import { type LoadOptions, load, loadAll, YAMLException } from "js-yaml";
 import { parsedDocument } from "../document.js";
 import { mayLink } from "../references/find-links.js";
 import { type Limits, limitError } from "../settings.js";
 import type { Parsed } from "./parse-document.js";
+import { syntaxError } from "./syntax-error.js";
 import { untangle } from "./untangle.js";
 import { loadInPieces, PIECE_BYTES } from "./yaml-pieces.js";
 import { SCHEMA } from "./yaml-schema.js";
@@ -22,11 +23,16 @@ function explain(error: unknown, label: string, limits: Limits): LookupError {
   if (reason.includes("maxTotalMergeKeys")) {
     return limitError(`The aliases in ${label} expand too far`, "maxAliasBytes", limits);
   }
-  const mark = error instanceof YAMLException ? error.mark : undefined;
-  const place = mark ? ` at line ${mark.line + 1}, column ${mark.column + 1}` : "";
-  const problem = oneLine(reason.slice(0, 200));
+  const { line = 0, column = 0, position = 0, buffer = "" } = (error instanceof YAMLException && error.mark) || {};
+  const nearby = buffer.slice(Math.max(0, position - 100), position + 100);
   // The parser's error holds the whole text, so it is not kept as the cause.
-  return new LookupError("load_failed", `${label} is not valid YAML${place}: ${problem}.`);
+  return syntaxError(label, {
+    format: "YAML",
+    problem: reason.slice(0, 200),
+    line: line + 1,
+    column: column + 1,
+    nearby,
+  });
 }
 
 /** `version: 1.10` is the number 1.1 to YAML, but its author meant the text. */

@@ -126,6 +126,7 @@ export async function download(request: DownloadRequest, connection: Connection)
   connection.signal.addEventListener("abort", stop);
   try {
     connection.signal.throwIfAborted();
+    if (timeLeft === 0) stop();
     return await follow(request, connection, controller.signal);
   } catch (error) {
     if (isLookupError(error)) throw error;

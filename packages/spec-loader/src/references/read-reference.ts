@@ -3,7 +3,7 @@ import type { Context } from "../context.js";
 import { parsedDocument } from "../document.js";
 import { type Parsed, parseDocument, textOf } from "../formats/parse-document.js";
 import { MISSING, readLocalFile, settledStampOf } from "../local-file.js";
-import { type Connection, download, NOT_MODIFIED, statusError } from "../net/download.js";
+import { type Connection, type DownloadRequest, download, NOT_MODIFIED, statusError } from "../net/download.js";
 import { redactUrl } from "../net/urls.js";
 import { confirmed, failedReading, type Reading, readingOf, type Visit } from "../read-document.js";
 import { type Limits, REF_ALLOWANCE } from "../settings.js";
@@ -41,14 +41,14 @@ export async function readFileReference(
 }
 
 export async function readWebReference(
-  request: ReferenceRequest & { readonly isConditional: boolean; refusal(target: URL): string | undefined },
+  request: ReferenceRequest & Pick<DownloadRequest, "refusal" | "startedAt"> & { readonly isConditional: boolean },
   context: Context & Connection,
 ): Promise<Reading> {
-  const { url, label, previous, refusal } = request;
+  const { url, label, previous, refusal, startedAt } = request;
   const visitNow = (): Visit => ({ url: url.href, label, checkedAt: context.now(), readAt: context.now() });
   try {
     const validators = request.isConditional ? previous?.validators : undefined;
-    const response = await download({ url, allowance: REF_ALLOWANCE, validators, refusal }, context);
+    const response = await download({ url, allowance: REF_ALLOWANCE, validators, refusal, startedAt }, context);
     const isUnchanged = response.status === NOT_MODIFIED && previous && validators;
     request.reserve(isUnchanged ? (previous.size ?? 0) : response.bytes.length);
     if (isUnchanged) return confirmed(previous, visitNow());

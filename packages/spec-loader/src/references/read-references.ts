@@ -9,7 +9,7 @@ import { limitError } from "../settings.js";
 import { type DocumentRecord, isDue } from "../snapshot.js";
 import { crawl } from "./crawl.js";
 import { createFilePolicy, hostRefusal } from "./policy.js";
-import { readFileReference, readWebReference } from "./read-reference.js";
+import { type ReferenceRequest, readFileReference, readWebReference } from "./read-reference.js";
 
 /** Runs at most `width` tasks at a time, in the order given. */
 function createQueue(width: number): <T>(task: () => Promise<T>) => Promise<T> {
@@ -40,6 +40,8 @@ class ReferenceReader {
   readonly #admitted = new Set<string>();
   readonly #ids = new Set<string>();
   readonly #counts = { maxLocalRefs: 0, maxRemoteRefs: 0 };
+  /** By origin, how many downloads in a row have timed out. */
+  readonly #timeouts = new Map<string, number>();
   #bytes = 0;
 
   constructor(root: DocumentRecord, pass: Pass) {
@@ -133,7 +135,21 @@ class ReferenceReader {
       return { record: previous };
     }
     if (isFile) return readFileReference(request, refusal, pass);
-    return readWebReference({ ...request, isConditional: pass.mode !== "refresh", refusal: this.#hostRefusal }, pass);
+    return this.#download(request);
+  }
+
+  /** Once a whole round of an origin's downloads has timed out, the rest get no time: 200 would take many minutes. */
+  async #download(request: ReferenceRequest): Promise<Reading> {
+    const { mode, limits } = this.#pass;
+    const { origin } = request.url;
+    const isSilent = (this.#timeouts.get(origin) ?? 0) >= limits.refConcurrency;
+    const startedAt = isSilent ? Number.NEGATIVE_INFINITY : performance.now();
+    const options = { startedAt, isConditional: mode !== "refresh", refusal: this.#hostRefusal };
+    const reading = await readWebReference({ ...request, ...options }, this.#pass);
+    const hasTimedOut =
+      reading.record.failure !== undefined && performance.now() - startedAt >= 0.9 * limits.refTimeoutMs;
+    this.#timeouts.set(origin, hasTimedOut ? (this.#timeouts.get(origin) ?? 0) + 1 : 0);
+    return reading;
   }
 }
 
