@@ -1,20 +1,34 @@
 import type { Lookup } from "@speclens/openapi-lookup-core";
-import { createTools, type ToolOptions } from "./toolset.js";
+import { type ProgressNotification, type ProgressToken, progressSender } from "./progress.js";
+import { type CallContext, createTools, type ToolOptions } from "./toolset.js";
 
 /** The `McpServer` of the MCP SDK, version 1 or 2. */
 export interface ToolRegistry {
   registerTool(name: string, config: never, handler: never): unknown;
 }
 
-interface Extra {
+type Notify = (notification: ProgressNotification) => Promise<void>;
+
+interface RequestInFlight {
   readonly signal?: AbortSignal;
-  readonly mcpReq?: { readonly signal?: AbortSignal };
+  readonly _meta?: { readonly progressToken?: ProgressToken };
+}
+
+/** A handler's second argument in version 1 and in version 2. */
+type Extra =
+  | (RequestInFlight & { readonly sendNotification: Notify })
+  | { readonly mcpReq: RequestInFlight & { readonly notify: Notify } };
+
+function contextOf(extra: Extra): CallContext {
+  const [{ signal, _meta }, notify] =
+    "mcpReq" in extra ? [extra.mcpReq, extra.mcpReq.notify] : [extra, extra.sendNotification];
+  return { signal, onProgress: progressSender(_meta?.progressToken, notify) };
 }
 
 /** Adds the lookup's tools to a server of your own. */
 export function registerTools(server: ToolRegistry, lookup: Lookup, options: ToolOptions = {}): void {
   for (const { name, description, zodSchema, annotations, call } of createTools(lookup, options)) {
-    const handler = (input: unknown, extra: Extra) => call(input, { signal: extra.signal ?? extra.mcpReq?.signal });
+    const handler = (input: unknown, extra: Extra) => call(input, contextOf(extra));
     // The two versions' generic signatures have no common type.
     server.registerTool(name, { description, inputSchema: zodSchema, annotations } as never, handler as never);
   }

@@ -1,5 +1,6 @@
 import { createLookup, isLookupError, resolveOptions } from "@speclens/openapi-lookup-core";
 import { Command, CommanderError } from "commander";
+import { addHttpFlags, httpFlagsOf } from "../http/flags.js";
 import { BIN_NAME, SERVER_INFO } from "../identity.js";
 import { TOOLS } from "../tools/index.js";
 import { EXIT, print } from "./output.js";
@@ -9,16 +10,22 @@ const EXAMPLES = `
 Examples:
   ${BIN_NAME} openapi.yaml
   ${BIN_NAME} shop=./shop.yaml billing=http://localhost:3000/docs
+  ${BIN_NAME} openapi.yaml --http 8080
   ${BIN_NAME} init openapi.yaml
   ${BIN_NAME} search refund an order --spec openapi.yaml
 
 Exit codes: 0 success, ${EXIT.failure} a miss, a failed check or a failed call, ${EXIT.usage} a wrong command line or config.`;
 
 async function serve(specs: string[], command: Command): Promise<void> {
+  const httpFlags = httpFlagsOf(command);
   const lookup = createLookup(await resolveOptions(commandLineOf(command, specs)));
-  if (process.stdin.isTTY)
-    print(`Serving MCP on stdin and stdout. For commands, see ${BIN_NAME} --help.`, process.stderr);
-  await (await import("../stdio.js")).serveStdio(lookup);
+  const log = (line: string) => print(line, process.stderr);
+  if (httpFlags) {
+    await (await import("../http/index.js")).serveHttp(lookup, httpFlags, log);
+  } else {
+    if (process.stdin.isTTY) log(`Serving MCP on stdin and stdout. For commands, see ${BIN_NAME} --help.`);
+    await (await import("../stdio.js")).serveStdio(lookup);
+  }
   await lookup.close();
 }
 
@@ -31,7 +38,7 @@ async function createProgram(argv: readonly string[]): Promise<Command> {
     .exitOverride()
     .showHelpAfterError("Add --help for usage.")
     .addHelpText("after", EXAMPLES);
-  addSettingsFlags(program).action((specs: string[]) => serve(specs, program));
+  addHttpFlags(addSettingsFlags(program)).action((specs: string[]) => serve(specs, program));
 
   // An editor starts the server with every window, and that start has no use for the commands.
   const words = ["init", "help", "--help", "-h", ...TOOLS.flatMap(({ command }) => command?.name ?? [])];
