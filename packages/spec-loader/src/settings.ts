@@ -16,7 +16,7 @@ export interface Limits {
   /** Levels of objects and arrays in one document. */
   readonly maxDepth: number;
   /** Values of any kind in one document. Memory follows their count rather than the size of the text. */
-  readonly maxObjects: number;
+  readonly maxValues: number;
   /** How much YAML aliases may add to one document when they are written out. */
   readonly maxAliasBytes: number;
   /** The whole cache folder. */
@@ -51,7 +51,7 @@ export const DEFAULT_LIMITS: Limits = {
   maxLocalRefs: 5000,
   maxRemoteRefs: 200,
   maxDepth: 500,
-  maxObjects: 8_000_000,
+  maxValues: 8_000_000,
   maxAliasBytes: 64 * MB,
   maxCacheBytes: 2048 * MB,
 };

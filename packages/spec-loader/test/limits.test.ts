@@ -58,9 +58,9 @@ it("refuses input past each default limit within a 1 GB heap, and names the sett
     "deep.json": "maxDepth",
     "deep.yaml": "maxDepth",
     "deep-aliases.yaml": "maxDepth",
-    "wide.json": "maxObjects",
-    "keys.json": "maxObjects",
-    "wide.yaml": "maxObjects",
+    "wide.json": "maxValues",
+    "keys.json": "maxValues",
+    "wide.yaml": "maxValues",
     "laughs.yaml": "maxAliasBytes",
     "merges.yaml": "maxAliasBytes",
   };
@@ -82,7 +82,7 @@ it("refuses input past each default limit within a 1 GB heap, and names the sett
 describe("a limit that is set", () => {
   it("admits input that just fits", async () => {
     const text = JSON.stringify({ openapi: "3.0.0", a: [[1]] });
-    for (const [name, value] of Object.entries({ maxSpecBytes: text.length, maxDepth: 3, maxObjects: 5 })) {
+    for (const [name, value] of Object.entries({ maxSpecBytes: text.length, maxDepth: 3, maxValues: 5 })) {
       await expect(loadText(text, { limits: { [name]: value } })).resolves.toBeDefined();
       await expect(loadText(text, { limits: { [name]: value - 1 } })).rejects.toMatchObject({
         code: "limit_exceeded",

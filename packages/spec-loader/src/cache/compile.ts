@@ -21,7 +21,7 @@ export const BLOCK_BYTES = 32 * 1024;
 export const TRAILER_BYTES = 24;
 const CHUNK_BYTES = 64 * BLOCK_BYTES;
 /** The limits were applied when the document was read. */
-const UNLIMITED = { ...DEFAULT_LIMITS, maxDepth: Number.MAX_VALUE, maxObjects: Number.MAX_VALUE };
+const UNLIMITED = { ...DEFAULT_LIMITS, maxDepth: Number.MAX_VALUE, maxValues: Number.MAX_VALUE };
 
 /** The bytes of a compiled spec, in chunks that each take little time. */
 export function* compile(documents: ReadonlyMap<string, Document>, modified: Date): Generator<Buffer> {

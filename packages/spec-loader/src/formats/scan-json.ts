@@ -42,7 +42,7 @@ class Scanner {
   /** `levels` is how many levels of objects, from this one down, may get a table. */
   value(at: number, depth: number, levels: number): number {
     const { bytes, label, limits } = this;
-    if (++this.#values > limits.maxObjects) throw limitError(`${label} has too many values`, "maxObjects", limits);
+    if (++this.#values > limits.maxValues) throw limitError(`${label} has too many values`, "maxValues", limits);
     const byte = bytes[at];
     if (byte === QUOTE) return skipString(bytes, at);
     if (byte !== OPEN_OBJECT && byte !== OPEN_ARRAY) return skipScalar(bytes, at);

@@ -121,8 +121,8 @@ async function tryInPieces(bytes: Buffer, text: string, limits: Limits): Promise
 }
 
 export async function parseYaml(bytes: Buffer, label: string, limits: Limits): Promise<Parsed> {
-  if (bytes.length > limits.maxObjects && countValueSigns(bytes) > limits.maxObjects) {
-    throw limitError(`${label} has too many values`, "maxObjects", limits);
+  if (bytes.length > limits.maxValues && countValueSigns(bytes) > limits.maxValues) {
+    throw limitError(`${label} has too many values`, "maxValues", limits);
   }
   // One character per byte: enough to find YAML's signs, at offsets that hold for `bytes`.
   const text = bytes.toString("latin1");
