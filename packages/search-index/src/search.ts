@@ -9,7 +9,7 @@ import { notesOn } from "./rank/notes.js";
 import { rank } from "./rank/rank.js";
 import type { Router } from "./route/router.js";
 import type { Ranker, SearchHit, SearchResult } from "./types.js";
-import { X } from "./weights.js";
+import { CUT } from "./weights.js";
 
 export interface SearchOptions {
   /** From 1 to 50. The default is 10. */
@@ -60,12 +60,13 @@ export async function search(
   const vocabulary = router?.vocabulary() ?? new Vocabulary(lexicons, corpus.size);
   const reading = readQuery(query, vocabulary, router?.nameEvidence ?? nameEvidenceOf(sources));
   const { allowed, notes, isNarrowed } = await applyFilters(corpus, query.filters, reading.isSentence);
-  const meaning = await ranker?.compare(indexes, proseOf(reading) ?? text);
-  const similarities = meaning?.kind === "ready" && proseOf(reading) ? meaning.scores : undefined;
+  const prose = ranker && proseOf(reading);
+  const meaning = await ranker?.compare(indexes, prose ?? text);
+  const similarities = meaning?.kind === "ready" && prose ? meaning.scores : undefined;
   const listsAll = isNarrowed && query.pieces.every(({ isFilter }) => isFilter);
   const { scores, matches } = rank(reading, { corpus, vocabulary, allowed, listsAll, similarities });
 
-  const count = countAbove(scores, listsAll ? 0 : X.cut);
+  const count = countAbove(scores, listsAll ? 0 : CUT);
   const shown = best(scores, Math.min(limit, reading.isSentence ? Math.max(count, DEFAULT_LIMIT) : count));
   return {
     hits: shown.map((operation) => hitOf(corpus, operation, scores[operation] as number)),

@@ -35,8 +35,10 @@ export const INTENT = {
   /** It writes, but in another way. */
   near: 0.85,
   miss: 0.6,
-  /** It writes and the query has no verb, or it gives a list where one item is wanted, or the reverse. */
-  doubt: 0.92,
+  /** It writes, and the query has no verb. */
+  unasked: 0.92,
+  /** It gives a list where one item is wanted, or the reverse. */
+  number: 0.85,
 };
 
 /** Factors for an operation that is less likely to be wanted, whatever the query. */
@@ -46,6 +48,8 @@ export const PRIORS = { deprecated: 0.7, mirror: 0.9, webhook: 0.55, perSegment:
 export const BONUS = {
   /** The query has every word of the summary. */
   summary: 0.4,
+  /** It has every word of the path's end. */
+  resource: 0.25,
   /** MiniSearch's BM25 puts the operation first. */
   bm25: 0.5,
   /** The query names the API. */
@@ -57,4 +61,13 @@ export const STANDING = { clause: 0.9, lookup: 0.8, supplier: 0.6 };
 
 /** Hits below this share of the best score are left out. */
 export const CUT = 0.33;
-export const X = { sem: 1, conf: 0, T: 0.1, fit: 1, prior: 1, lin: 0, skip: 1, pow: 1, cut: CUT };
+
+/** How a ranker's cosine similarities count. */
+export const MEANING = {
+  /** An operation gains nothing when it is this much less similar than the most similar one. */
+  span: 0.375,
+  /** Below this, not even the most similar operation has to do with the query. */
+  least: 0.15,
+  /** The ranker's weight, in place of 1, when an operation's names have all of the query's words. */
+  whenWordsAreSure: 0.15,
+};

@@ -14,7 +14,7 @@ const SAME_WORD = `
   send sent | pay paid | buy bought | write wrote written | run ran | hide hidden | choose chosen | build built`;
 
 const VERBS = `
-  get fetch retrieve read show view describe return lookup see display | list enumerate browse
+  get fetch retrieve read show view describe return lookup see display list | list enumerate browse
   create add new make insert register | create setup provision spinup generate | search find query lookup filter
   update edit modify change patch set alter adjust rename replace | delete remove destroy erase drop purge clear
   cancel abort stop terminate halt kill end | start begin launch initiate kickoff trigger

@@ -1,8 +1,19 @@
-import { Field, NAME_FIELDS } from "../store/fields.js";
-import { X } from "../weights.js";
+import { NAME_FIELDS } from "../store/fields.js";
+import { MEANING } from "../weights.js";
 import { best, type Corpus } from "./corpus.js";
 import { type Match, placeIn, presence } from "./match.js";
 
+/** Whether the best hit by words has, in its names, every word that the query is about. */
+function wordsAreSure(scores: Float32Array, matches: readonly Match[]): boolean {
+  const [top = -1] = best(scores, 1);
+  const subjects = matches.filter(({ word }) => word.role === "subject");
+  return subjects.length > 0 && subjects.every((match) => presence(match, placeIn(match, top), NAME_FIELDS) === 1);
+}
+
+/**
+ * Adds a ranker's similarities to the scores by words, whose best is 1. The most similar operation gains up to 1,
+ * and the priors apply to that too, so filters and intent hold for it.
+ */
 export function fuse(
   corpus: Corpus,
   scores: Float32Array,
@@ -11,18 +22,12 @@ export function fuse(
   matches: readonly Match[],
 ): void {
   const all = new Float32Array(corpus.size);
-  corpus.members.forEach(({ start }, at) => {
-    all.set(similarities[at] ?? [], start);
+  for (const [at, { start }] of corpus.members.entries()) all.set(similarities[at] ?? [], start);
+  const highest = all.reduce((most, similarity, at) => (priors[at] === 0 ? most : Math.max(most, similarity)), 0);
+  if (highest < MEANING.least) return;
+  const weight = wordsAreSure(scores, matches) ? MEANING.whenWordsAreSure : 1;
+  all.forEach((similarity, operation) => {
+    const closeness = Math.max(1 - (highest - similarity) / MEANING.span, 0);
+    (scores[operation] as number) += weight * closeness * (priors[operation] as number);
   });
-  let highest = -1;
-  for (let o = 0; o < all.length; o++) if (priors[o]) highest = Math.max(highest, all[o] as number);
-  const top = best(scores, 1)[0] ?? 0;
-  const subjects = matches.filter((m) => m.word.role === "subject");
-  const conf = subjects.reduce((s, m) => s + presence(m, placeIn(m, top), NAME_FIELDS), 0) / (subjects.length || 1);
-  const w = X.sem * (1 - X.conf * conf);
-  for (let o = 0; o < all.length; o++) {
-    const d = (all[o] as number) - highest;
-    const s = X.lin ? Math.max(1 + d / (X.T * 2.5), 0) : Math.exp(d / X.T);
-    scores[o] = (scores[o] as number) ** X.pow + w * s * (priors[o] as number) ** X.fit;
-  }
 }

@@ -8,11 +8,16 @@ import { rescore } from "./rescore.js";
 import { strengthTable } from "./strength.js";
 
 const SUMMARY = FIELDS.indexOf("summary");
+const RESOURCE = FIELDS.indexOf("resource");
+
+/** Squared, so that the whole of a name counts far more than half of it. */
+const coverage = (found = 0, length = 0) => Math.min(found / (length || 1), 1) ** 2;
 
 function fitOf(actions: number, { actions: wanted, wantsList }: Intent): number {
   const otherNumber = wantsList === undefined ? 0 : wantsList ? Action.read : Action.list;
-  const number = actions & otherNumber ? INTENT.doubt : 1;
-  if (wanted === 0) return number * (actions & Action.delete ? INTENT.doubt ** 2 : actions & READS ? 1 : INTENT.doubt);
+  const number = actions & otherNumber ? INTENT.number : 1;
+  if (wanted === 0)
+    return number * (actions & Action.delete ? INTENT.unasked ** 2 : actions & READS ? 1 : INTENT.unasked);
   if (actions & wanted) return number;
   const changes = WRITES & ~Action.delete;
   return number * (wanted & changes && actions & changes ? INTENT.near : INTENT.miss);
@@ -31,7 +36,7 @@ export function withIntent(corpus: Corpus, priors: Float32Array, intent: Intent)
   return result;
 }
 
-function addMatch(match: Match, scores: Float32Array, inSummary: Float32Array): void {
+function addMatch(match: Match, scores: Float32Array, inSummary: Float32Array, inResource: Float32Array): void {
   const table = strengthTable();
   const { worth, operations, exact, loose, likenesses } = match;
   for (let at = 0; at < operations.length; at++) {
@@ -40,6 +45,7 @@ function addMatch(match: Match, scores: Float32Array, inSummary: Float32Array): 
     const guessed = (table[(exact[at] as number) | (loose[at] as number)] as number) - sure;
     (scores[operation] as number) += worth * (sure + guessed * (likenesses[at] as number));
     (inSummary[operation] as number) += presence(match, at, Field.summary);
+    (inResource[operation] as number) += presence(match, at, Field.resource);
   }
 }
 
@@ -47,14 +53,18 @@ function addMatch(match: Match, scores: Float32Array, inSummary: Float32Array): 
 export function scoreAll(corpus: Corpus, matches: readonly Match[], priors: Float32Array): Float32Array {
   const scores = new Float32Array(corpus.size);
   const inSummary = new Float32Array(corpus.size);
-  for (const match of matches) addMatch(match, scores, inSummary);
+  const inResource = new Float32Array(corpus.size);
+  for (const match of matches) addMatch(match, scores, inSummary, inResource);
   for (const { index, start } of corpus.members) {
     const { fieldLengths } = index.columns;
     for (let position = 0; position < index.size; position++) {
       const operation = start + position;
       if (scores[operation] === 0) continue;
-      const covered = (inSummary[operation] as number) / (fieldLengths[position * FIELDS.length + SUMMARY] || 1);
-      (scores[operation] as number) *= (1 + BONUS.summary * Math.min(covered, 1)) * (priors[operation] as number);
+      const lengths = position * FIELDS.length;
+      const bonus =
+        BONUS.summary * coverage(inSummary[operation], fieldLengths[lengths + SUMMARY]) +
+        BONUS.resource * coverage(inResource[operation], fieldLengths[lengths + RESOURCE]);
+      (scores[operation] as number) *= (1 + bonus) * (priors[operation] as number);
     }
   }
   rescore(corpus, matches, scores);

@@ -56,7 +56,13 @@ export class SearchIndex implements Passages {
   }
 
   passage(position: number): string {
-    return passageOf((name) => this.text(position, name));
+    const text = (name: TextName) => this.text(position, name);
+    return passageOf({
+      summary: text("summary"),
+      path: text("path"),
+      description: text("description"),
+      subject: text("subject"),
+    });
   }
 }
 
