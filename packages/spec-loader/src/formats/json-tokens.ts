@@ -1,7 +1,17 @@
 /* JSON's grammar (RFC 8259) on bytes. Each function takes the offset of a token and returns the offset after it. */
 
-export const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
+/** An enum, because bundlers write its values into the hot loops, while a constant becomes a variable. */
+export enum Byte {
+  Quote = 0x22,
+  Comma = 0x2c,
+  Colon = 0x3a,
+  OpenArray = 0x5b,
+  Backslash = 0x5c,
+  CloseArray = 0x5d,
+  OpenObject = 0x7b,
+  CloseObject = 0x7d,
+}
+
 const UNICODE_ESCAPE = /^u[\da-fA-F]{4}/;
 const SHORT_ESCAPES = new Set(Buffer.from('"\\/bfnrt'));
 const LITERALS = new Map(["true", "false", "null"].map((word) => [word.charCodeAt(0), Buffer.from(word)]));
@@ -32,8 +42,9 @@ export function skipString(bytes: Buffer, start: number): number {
   let at = start + 1;
   for (;;) {
     const byte = bytes[at] as number;
-    if (byte === QUOTE) return at + 1;
-    if (byte === BACKSLASH) at = skipEscape(bytes, at);
+    if (byte > Byte.Backslash) at++;
+    else if (byte === Byte.Quote) return at + 1;
+    else if (byte === Byte.Backslash) at = skipEscape(bytes, at);
     else if (byte >= 0x20) at++;
     else throw new JsonFault("a string is not closed, or holds a raw tab or line break", at);
   }

@@ -2,10 +2,9 @@ import type { LookupError } from "@speclens/openapi-api-model";
 import type { Span, Table } from "../document.js";
 import { namesFile } from "../references/find-links.js";
 import { type Limits, limitError } from "../settings.js";
-import { JsonFault, QUOTE, skipScalar, skipSpace, skipString } from "./json-tokens.js";
+import { Byte, JsonFault, skipScalar, skipSpace, skipString } from "./json-tokens.js";
 import { syntaxError } from "./syntax-error.js";
 
-const [OPEN_OBJECT, CLOSE_OBJECT, OPEN_ARRAY, CLOSE_ARRAY, COLON, COMMA] = [0x7b, 0x7d, 0x5b, 0x5d, 0x3a, 0x2c];
 /** Deep enough for the members of `components.schemas`. */
 const TABLE_LEVELS = 3;
 /** A smaller object is parsed whole. */
@@ -15,6 +14,8 @@ const MAX_TABLE_MEMBERS = 500_000;
 const REF = Buffer.from('"$ref"');
 const MAPPING = Buffer.from('"mapping"');
 const DEFAULT_MAPPING = Buffer.from('"defaultMapping"');
+
+type Member = readonly [keyStart: number, keyEnd: number, value: Span];
 
 export interface Scan {
   readonly table: Table | undefined;
@@ -44,49 +45,61 @@ class Scanner {
     const { bytes, label, limits } = this;
     if (++this.#values > limits.maxValues) throw limitError(`${label} has too many values`, "maxValues", limits);
     const byte = bytes[at];
-    if (byte === QUOTE) return skipString(bytes, at);
-    if (byte !== OPEN_OBJECT && byte !== OPEN_ARRAY) return skipScalar(bytes, at);
+    if (byte === Byte.Quote) return skipString(bytes, at);
+    if (byte !== Byte.OpenObject && byte !== Byte.OpenArray) return skipScalar(bytes, at);
     if (depth >= limits.maxDepth) throw limitError(`${label} is nested too deeply`, "maxDepth", limits);
-    return byte === OPEN_OBJECT ? this.#object(at, depth + 1, levels) : this.#array(at, depth + 1);
+    if (byte === Byte.OpenArray) return this.#array(at, depth + 1);
+    return levels > 0 ? this.#objectWithTable(at, depth + 1, levels) : this.#object(at, depth + 1, 0);
   }
 
   #array(start: number, depth: number): number {
     const { bytes } = this;
     let at = skipSpace(bytes, start + 1);
-    if (bytes[at] === CLOSE_ARRAY) return at + 1;
+    if (bytes[at] === Byte.CloseArray) return at + 1;
     for (;;) {
       at = skipSpace(bytes, this.value(at, depth, 0));
-      if (bytes[at] === CLOSE_ARRAY) return at + 1;
-      if (bytes[at] !== COMMA) throw new JsonFault('expected "," or "]"', at);
+      if (bytes[at] === Byte.CloseArray) return at + 1;
+      if (bytes[at] !== Byte.Comma) throw new JsonFault('expected "," or "]"', at);
       at = skipSpace(bytes, at + 1);
     }
   }
 
-  #object(start: number, depth: number, levels: number): number {
+  #object(start: number, depth: number, levels: number, members?: Member[]): number {
     const { bytes } = this;
-    let members: [keyStart: number, keyEnd: number, value: Span][] | undefined = levels > 0 ? [] : undefined;
     let at = skipSpace(bytes, start + 1);
-    if (bytes[at] === CLOSE_OBJECT) return at + 1;
+    if (bytes[at] === Byte.CloseObject) return at + 1;
     for (;;) {
-      if (bytes[at] !== QUOTE) throw new JsonFault("expected a key in double quotes", at);
+      if (bytes[at] !== Byte.Quote) throw new JsonFault("expected a key in double quotes", at);
       const keyEnd = skipString(bytes, at);
       const colon = skipSpace(bytes, keyEnd);
-      if (bytes[colon] !== COLON) throw new JsonFault('expected ":"', colon);
+      if (bytes[colon] !== Byte.Colon) throw new JsonFault('expected ":"', colon);
       const from = skipSpace(bytes, colon + 1);
       const to = this.value(from, depth, levels - 1);
-      this.mayLink ||= this.#mayLink(at, keyEnd, from, to);
-      members?.push([at, keyEnd, this.table ? [from, to, this.table] : [from, to]]);
-      this.table = undefined;
-      if (members && members.length > MAX_TABLE_MEMBERS) members = undefined;
+      const initial = bytes[at + 1];
+      // Only `$ref`, `mapping` and `defaultMapping` can name a document.
+      if (initial === 0x24 || initial === 0x6d || keyEnd - at === DEFAULT_MAPPING.length)
+        this.mayLink ||= this.#mayLink(at, keyEnd, from, to);
+      if (members) this.#note(members, at, keyEnd, from, to);
       at = skipSpace(bytes, to);
-      if (bytes[at] === CLOSE_OBJECT) break;
-      if (bytes[at] !== COMMA) throw new JsonFault('expected "," or "}"', at);
+      if (bytes[at] === Byte.CloseObject) return at + 1;
+      if (bytes[at] !== Byte.Comma) throw new JsonFault('expected "," or "}"', at);
       at = skipSpace(bytes, at + 1);
     }
-    if (members && at - start >= TABLE_BYTES) {
+  }
+
+  #objectWithTable(start: number, depth: number, levels: number): number {
+    const members: Member[] = [];
+    const end = this.#object(start, depth, levels, members);
+    if (end - start >= TABLE_BYTES && members.length <= MAX_TABLE_MEMBERS) {
       this.table = Object.fromEntries(members.map(([from, to, span]) => [this.#parse(from, to), span]));
     }
-    return at + 1;
+    return end;
+  }
+
+  #note(members: Member[], keyStart: number, keyEnd: number, from: number, to: number): void {
+    if (members.length <= MAX_TABLE_MEMBERS)
+      members.push([keyStart, keyEnd, this.table ? [from, to, this.table] : [from, to]]);
+    this.table = undefined;
   }
 
   #parse(start: number, end: number) {
@@ -95,11 +108,11 @@ class Scanner {
 
   #mayLink(keyStart: number, keyEnd: number, from: number, to: number): boolean {
     const { bytes } = this;
-    if (isToken(bytes, keyStart, keyEnd, REF)) return bytes[from] === QUOTE && bytes[from + 1] !== 0x23;
+    if (isToken(bytes, keyStart, keyEnd, REF)) return bytes[from] === Byte.Quote && bytes[from + 1] !== 0x23;
     if (isToken(bytes, keyStart, keyEnd, DEFAULT_MAPPING)) return true;
-    const isMapping = isToken(bytes, keyStart, keyEnd, MAPPING) && bytes[from] === OPEN_OBJECT;
+    const isMapping = isToken(bytes, keyStart, keyEnd, MAPPING) && bytes[from] === Byte.OpenObject;
     // Nested objects are parsed once per level, so only a flat one is looked at.
-    const isFlat = isMapping && !bytes.subarray(from + 1, to).includes(OPEN_OBJECT);
+    const isFlat = isMapping && !bytes.subarray(from + 1, to).includes(Byte.OpenObject);
     return isFlat && Object.values(this.#parse(from, to)).some(namesFile);
   }
 }
