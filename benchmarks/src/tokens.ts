@@ -37,10 +37,20 @@ const spread = (sizes: readonly number[]) =>
   sizes.length > 0 ? [0.5, 0.9, 1].map((share) => percentile(sizes, share).toLocaleString("en-US")).join(" / ") : "-";
 console.log("Tokens: median / p90 / max. An operation's raw YAML is counted without what it references.\n");
 printTable(
-  ["Spec", "Whole spec as YAML", "Endpoints", "get_endpoint", "Operation as YAML", "Schemas", "get_schema"],
-  [...results].map(([name, { rawSpec, endpoints, rawEndpoints, schemas }]) => [
+  [
+    "Spec",
+    "Whole spec as YAML",
+    "Endpoints",
+    "get_endpoint",
+    "Operation as YAML",
+    "Webhooks",
+    "get_endpoint",
+    "Schemas",
+    "get_schema",
+  ],
+  [...results].map(([name, { rawSpec, endpoints, rawEndpoints, webhooks, schemas }]) => [
     ...[name, rawSpec, endpoints.length, spread(endpoints), spread(rawEndpoints)],
-    ...[schemas.length, spread(schemas)],
+    ...[webhooks.length, spread(webhooks), schemas.length, spread(schemas)],
   ]),
 );
 

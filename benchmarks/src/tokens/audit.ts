@@ -55,11 +55,13 @@ export function lostFacts(text: string, { inputs, statuses, outputs }: RawOperat
 }
 
 /** The references that an answer calls unresolved although they lead somewhere in the root document. */
-export function falseUnresolved(text: string, root: unknown): string[] {
-  const refs = [...text.matchAll(/unresolved reference (#[^\s)|]+)/g)].map(([, ref = ""]) =>
+export function falseUnresolved(text: string, root: unknown, isOneFile: boolean): string[] {
+  const refs = [...text.matchAll(/unresolved reference ([^\s)|]+)/g)].map(([, ref = ""]) =>
     ref.replace(/(\[\])+$/, ""),
   );
   return refs.filter((ref) => {
+    // A spec that is one file has no `$ref` to another, whatever its discriminator mappings say.
+    if (!ref.startsWith("#")) return isOneFile;
     const target = targetOf(root, ref);
     return typeof target === "object" && target !== null && !("$ref" in target);
   });

@@ -1,4 +1,3 @@
-import type { Api } from "@speclens/openapi-api-model";
 import { type Answer, createLookup } from "@speclens/openapi-lookup-core";
 import { createSpecSource } from "@speclens/openapi-spec-loader";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
@@ -12,6 +11,7 @@ export const tokensOf = (text: string): number => countTokens(text, { disallowed
 
 export interface Measurement {
   readonly endpoints: number[];
+  readonly webhooks: number[];
   readonly schemas: number[];
   /** Each operation's own YAML, without what it references. */
   readonly rawEndpoints: number[];
@@ -31,8 +31,17 @@ const yamlTokens = (value: unknown) => tokensOf(dump(value, { lineWidth: -1, noR
 
 /** Renders every operation of a spec, and counts what that costs and what goes wrong. */
 export async function measure(spec: string, { isThorough, audits }: MeasureOptions): Promise<Measurement> {
-  const result: Measurement = { endpoints: [], schemas: [], rawEndpoints: [], rawSpec: 0, foldedPaths: 0, faults: [] };
-  const api: Api = (await createSpecSource({ spec, cacheDir: false }).load()).api;
+  const result: Measurement = {
+    endpoints: [],
+    webhooks: [],
+    schemas: [],
+    rawEndpoints: [],
+    rawSpec: 0,
+    foldedPaths: 0,
+    faults: [],
+  };
+  const { api, refused } = await createSpecSource({ spec, cacheDir: false }).load();
+  const isOneFile = api.store.documents().length === 1 && refused.length === 0;
   const root = api.store.get(api.store.rootUrl, []);
   const lookup = createLookup({ apis: [spec], cacheDir: false });
 
@@ -50,14 +59,14 @@ export async function measure(spec: string, { isThorough, audits }: MeasureOptio
       const all = pages.map(({ text }) => text).join("\n");
       sizes.push(counts[0] ?? 0);
       if (Math.max(...counts) > CAP) fault(`${Math.max(...counts)} tokens`);
-      for (const ref of falseUnresolved(all, root)) fault(`false unresolved reference ${ref}`);
+      for (const ref of falseUnresolved(all, root, isOneFile)) fault(`false unresolved reference ${ref}`);
       for (const problem of (await audit?.(pages[0] as Answer, all)) ?? []) fault(problem);
     } catch (error) {
       fault(`threw ${error instanceof Error ? error.stack : error}`);
     }
   }
 
-  for (const { key, method, path } of api.outline) {
+  for (const { key, method, path, isWebhook } of api.outline) {
     const audit = async (answer: Answer, all: string) => {
       const raw = readRawOperation(root, method, path);
       result.foldedPaths += answer.folded.length;
@@ -67,8 +76,13 @@ export async function measure(spec: string, { isThorough, audits }: MeasureOptio
         ...unopened.map((one) => `cannot open ${one}`),
       ];
     };
-    await render(key, result.endpoints, (page) => lookup.endpoint(key, { page }), audits ? audit : undefined);
-    if (isThorough) result.rawEndpoints.push(yamlTokens(api.operation(key)?.node.value));
+    await render(
+      key,
+      isWebhook ? result.webhooks : result.endpoints,
+      (page) => lookup.endpoint(key, { page }),
+      audits ? audit : undefined,
+    );
+    if (isThorough && !isWebhook) result.rawEndpoints.push(yamlTokens(api.operation(key)?.node.value));
   }
   if (isThorough) {
     for (const name of api.schemaNames) await render(name, result.schemas, (page) => lookup.schema(name, { page }));
@@ -81,6 +95,7 @@ export async function measure(spec: string, { isThorough, audits }: MeasureOptio
 export function merge(measurements: readonly Measurement[]): Measurement {
   return {
     endpoints: measurements.flatMap(({ endpoints }) => endpoints),
+    webhooks: measurements.flatMap(({ webhooks }) => webhooks),
     schemas: measurements.flatMap(({ schemas }) => schemas),
     rawEndpoints: measurements.flatMap(({ rawEndpoints }) => rawEndpoints),
     rawSpec: measurements.reduce((sum, { rawSpec }) => sum + rawSpec, 0),

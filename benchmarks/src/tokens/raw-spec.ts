@@ -54,6 +54,7 @@ export function readRawOperation(root: unknown, method: string, path: string): R
       ...[...inner, ...items].flatMap((member) => fieldsOf(member, isCertain && inner.length === 0, seen)),
     ];
   }
+  const isReadOnly = (schema: Json) => [schema, ...asList(schema.allOf)].some((one) => deref(one).readOnly === true);
   const contentFields = (holder: Json) =>
     [holder, ...Object.values(asObject(holder.content))].flatMap((media) => fieldsOf(asObject(media).schema));
 
@@ -73,7 +74,7 @@ export function readRawOperation(root: unknown, method: string, path: string): R
           schema: deref(one.schema ?? one),
           required: one.required === true || one.in === "path",
         })),
-      ...bodies.flatMap(contentFields).filter(({ schema }) => schema.readOnly !== true),
+      ...bodies.flatMap(contentFields).filter(({ schema }) => !isReadOnly(schema)),
     ],
     statuses: responses.map(([status]) => status),
     outputs: responses.filter(([status]) => status.startsWith("2")).flatMap(([, one]) => contentFields(deref(one))),

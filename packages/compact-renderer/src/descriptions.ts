@@ -7,8 +7,10 @@ export interface Description {
 
 /** Words that mark a sentence which a correct call may depend on. */
 const RULE =
-  /\b(requir(?:ed|es)|must|only|cannot|can't|can not|may not|unless|defaults?|at (?:least|most)|mutually exclusive|not (?:allowed|supported)|(?:is|are|be) ignored|deprecated|exactly one|max(?:imum)?|minimum|up to \d)\b|必须|必填|必須/i;
-const LIST_ITEM = /^(?:[-*]|\d+\.) /;
+  /\b(requir(?:ed|es)|must|only|cannot|can't|can not|may not|unless|defaults to|by default|at (?:least|most)|mutually exclusive|not (?:allowed|supported)|(?:is|are|be) ignored|deprecated|exactly one|max(?:imum)?|minimum|up to \d)\b|必须|必填|必須/i;
+/** Said of a single value, any mention of a default is one. */
+const VALUE_RULE = new RegExp(`${RULE.source}|\\bdefaults?\\b`, "i");
+const LIST_ITEM = /^(?:[-*|]|\d+\.) /;
 
 /** A text this short is shown whole, however many sentences it has. */
 const ONE_LINE = 100;
@@ -18,36 +20,47 @@ const MAX_SENTENCE = 300;
 const MAX_SHORT = 1500;
 const MAX_READ = 20_000;
 
-function keptSentences(sentences: readonly string[]): string[] {
+const paragraphsOf = (plain: string) => plain.split(/\n\n|\n(?=[-*|] |\d+\. )/);
+
+function keptSentences(paragraphs: readonly (readonly string[])[], rule: RegExp): string[] {
   const kept: string[] = [];
   let length = 0;
   let inRuleList = false;
-  for (const sentence of sentences) {
-    // "Must be one of:" means nothing without the list below it.
-    const continuesRule: boolean = inRuleList && LIST_ITEM.test(sentence);
-    const isRule = RULE.test(sentence);
-    inRuleList = continuesRule || (isRule && sentence.endsWith(":"));
-    if (length > MAX_SHORT || !(length < MIN_OPENING || isRule || continuesRule)) continue;
-    // A rule may stand at the very end of a long sentence.
-    kept.push(shorten(sentence, isRule ? MAX_SHORT : MAX_SENTENCE));
-    length += sentence.length;
+  for (const sentences of paragraphs) {
+    const isItem = LIST_ITEM.test(sentences[0] ?? "");
+    const rules = sentences.map((sentence) => rule.test(sentence));
+    // "Must be one of:" means nothing without its list, nor a rule in an item without the item's opening.
+    const needsOpening = isItem && (inRuleList || rules.includes(true));
+    for (const [index, sentence] of sentences.entries()) {
+      if (length > MAX_SHORT || !(length < MIN_OPENING || rules[index] || (index === 0 && needsOpening))) continue;
+      // A rule may stand at the very end of a long sentence.
+      kept.push(shorten(sentence, rules[index] ? MAX_SHORT : MAX_SENTENCE));
+      length += sentence.length;
+    }
+    if (!isItem) inRuleList = rules.at(-1) === true && sentences.at(-1)?.endsWith(":") === true;
   }
   return kept;
 }
 
-/** The first sentence and every sentence that states a rule, on one line. A sentence that repeats `title` is skipped. */
+/**
+ * The first sentence and every sentence that states a rule, on one line.
+ * `title` is given for the description of an operation, and a sentence that repeats it is skipped.
+ */
 export function shortDescription(written: string, title?: string): Description {
   const plain = plainText(written.slice(0, MAX_READ));
   if (plain.length <= ONE_LINE && title === undefined) return { text: oneLine(plain), isCut: false };
-  const sentences = sentencesOf(plain).filter((sentence) => title === undefined || !saysTheSame(sentence, title));
-  const text = (plain.length <= ONE_LINE ? sentences : keptSentences(sentences)).join(" ");
-  return { text, isCut: written.length > MAX_READ || text !== sentences.join(" ") };
+  const paragraphs = paragraphsOf(plain).map((paragraph) =>
+    sentencesOf(paragraph).filter((sentence) => title === undefined || !saysTheSame(sentence, title)),
+  );
+  const whole = paragraphs.flat().join(" ");
+  const text =
+    plain.length <= ONE_LINE ? whole : keptSentences(paragraphs, title === undefined ? VALUE_RULE : RULE).join(" ");
+  return { text, isCut: written.length > MAX_READ || text !== whole };
 }
 
 /** The paragraphs and list items of a description, links included. */
 export function wholeDescription(written: string): string[] {
-  return plainText(written, { keepLinks: true })
-    .split(/\n\n|\n(?=[-*|] |\d+\. )/)
+  return paragraphsOf(plainText(written, { keepLinks: true }))
     .map(oneLine)
     .filter(Boolean);
 }

@@ -5,6 +5,7 @@ import type { Entry, Opened } from "./catalog/entry.js";
 import type { Settings } from "./settings.js";
 
 const MAX_SOURCES = 3;
+const MAX_PATH_LENGTH = 40;
 const MAX_REFUSALS = 5;
 const MAX_FAILURE_LENGTH = 400;
 
@@ -15,8 +16,15 @@ function ageText(readAt: number): string {
   return seconds < 2 * 86_400 ? `${Math.floor(seconds / 3600)}h` : `${Math.floor(seconds / 86_400)}d`;
 }
 
+/** Every answer pays for this, so a long file path is cut to its last two steps. */
+function shortSource(source: string): string {
+  return source.length <= MAX_PATH_LENGTH || source.includes("://") ? source : source.split("/").slice(-2).join("/");
+}
+
 function sourceLine(opened: readonly Opened[]): string {
-  const each = opened.slice(0, MAX_SOURCES).map(({ loaded }) => `${ageText(loaded.readAt)} ago from ${loaded.source}`);
+  const each = opened
+    .slice(0, MAX_SOURCES)
+    .map(({ loaded }) => `${ageText(loaded.readAt)} ago from ${shortSource(loaded.source)}`);
   const rest = opened.slice(MAX_SOURCES);
   const oldest = Math.min(...rest.map(({ loaded }) => loaded.readAt));
   if (rest.length > 0) each.push(`${rest.length} more up to ${ageText(oldest)} ago`);

@@ -80,7 +80,7 @@ function batchContent(
         left.map(({ key }) => text(key)),
       ),
     ],
-    notes: isFolded ? ["Folded: each … with a size. Open with fields on get_endpoint or get_schema."] : [],
+    notes: isFolded ? ["Folded: the parts marked …N. Open with fields on get_endpoint or get_schema."] : [],
   };
 }
 

@@ -2,8 +2,8 @@ import type { Unfolder } from "../schema/unfold.js";
 
 /** What a default answer may grow to, in tokens. What it always holds is there whatever it costs. */
 const ENDPOINT = 600;
-/** Error bodies and the descriptions of response fields rarely change a call, so only a small answer has them. */
-const EXTRAS = 300;
+/** The descriptions of response fields rarely change a call, so only a small answer has them. */
+const DESCRIBED = 350;
 const SCHEMA = 1000;
 /** For each path in `fields`, on top of what was asked for. */
 const PER_FIELD = 700;
@@ -15,10 +15,10 @@ export function unfoldEndpoint(unfolder: Unfolder, room: number, isFull: boolean
     for (const tier of ["request", "success", "error"]) unfolder.openEach(room, (slot) => slot.place.tier === tier);
     return;
   }
-  unfolder.openEach(Math.min(ENDPOINT, room), (slot) => slot.place.tier === "request");
-  unfolder.openLevels(Math.min(ENDPOINT, room), "success");
-  unfolder.openLevels(Math.min(EXTRAS, room), "error");
-  unfolder.describeRest(Math.min(EXTRAS, room));
+  const budget = Math.min(ENDPOINT, room);
+  unfolder.openEach(budget, (slot) => slot.place.tier === "request");
+  if (unfolder.openLevels(budget, "success")) unfolder.openLevels(budget, "error");
+  unfolder.describeRest(Math.min(DESCRIBED, room));
 }
 
 export function unfoldSchema(unfolder: Unfolder, room: number, isFull: boolean): void {

@@ -1,4 +1,4 @@
-import { literal } from "../literals.js";
+import { literal, plural } from "../literals.js";
 import type { Answer, Content, Frame } from "../output/answer.js";
 import { answerIfFits, present } from "../output/present.js";
 import { type Detail, type Row, walkRows } from "../schema/draft.js";
@@ -25,11 +25,10 @@ const SAMPLE_PATHS = 2;
 
 const commonLengthNote = (length: unknown): string => `string* = string (maxLength: ${length})`;
 
-/** Inputs first, since those are what a correct call needs. */
+/** An input first, since that is what a correct call needs, and then a part of the success response. */
 function samplePaths(folded: readonly string[]): string[] {
-  const isResponse = (path: string) => /^(\d|default)/.test(path);
-  const [input, response] = [folded.find((path) => !isResponse(path)), folded.find(isResponse)];
-  return [...new Set([input, response, ...folded])].filter((path) => path !== undefined).slice(0, SAMPLE_PATHS);
+  const firsts = [folded.find((path) => !/^(\d|default)/.test(path)), folded.find((path) => path.startsWith("2"))];
+  return [...new Set([...firsts, ...folded])].filter((path) => path !== undefined).slice(0, SAMPLE_PATHS);
 }
 
 function contentOf({ sheet, rows, closing = [], notes = [] }: Draft): Content {
@@ -40,7 +39,7 @@ function contentOf({ sheet, rows, closing = [], notes = [] }: Draft): Content {
   const folded = [...finisher.folded].filter(Boolean);
   const advice = [
     folded.length > 0 &&
-      `Folded: each … with a size. Open with fields: [${samplePaths(folded).map(literal).join(", ")}].`,
+      `Folded: ${plural(folded.length, "part")}. Open with fields: [${samplePaths(folded).map(literal).join(", ")}].`,
     finisher.hasMoreText && sheet.detail === "normal" && 'More text: detail: "full".',
   ].filter(Boolean);
   return {

@@ -91,10 +91,7 @@ export interface RawSelection {
 
 /** Parts of the spec as YAML. Each further document follows under its name. */
 export async function renderRaw(api: Api, selection: RawSelection, frame: Frame): Promise<Answer> {
-  const yaml = await import("yaml");
-  // Quoting what YAML 1.1 would misread (`NO`, `on`) keeps the text right for any parser.
-  const options = { lineWidth: 0, aliasDuplicateObjects: false, compat: "yaml-1.1" } as const;
-  const stringify: Stringify = (value) => yaml.stringify(value, options);
+  const { yamlText: stringify } = await import("../output/yaml-text.js");
   const { nodes, followsReferences, title, page } = selection;
 
   const documents = new Map<string, Excerpt | (() => unknown)>();

@@ -1,16 +1,24 @@
-import type { Content, Operation, Parameter, ParameterLocation, Unresolved } from "@speclens/openapi-api-model";
+import {
+  type Content,
+  isObject,
+  type Operation,
+  type Parameter,
+  type ParameterLocation,
+  type Schema,
+  type Unresolved,
+} from "@speclens/openapi-api-model";
 import { type Block, entry } from "../blocks.js";
-import { exampleText } from "../literals.js";
 import { type Detail, fixed, type Row } from "../schema/draft.js";
+import { asData, exampleOfProperty, exampleRow, needsExample } from "../schema/examples.js";
 import { showsAt, valueRow } from "../schema/rows.js";
 import { groupEqual, sameSchema } from "../schema/same-schema.js";
-import { isFreeForm, needsDefinition } from "../schema/structure.js";
+import { isFreeForm, needsDefinition, visibleProperties } from "../schema/structure.js";
 import { opensTop, placeIn, type Scope, type Setting } from "./scope.js";
 import { formEncoding, parameterFacts } from "./serialization.js";
 
 export const LOCATIONS: readonly ParameterLocation[] = ["path", "query", "querystring", "header", "cookie"];
 
-const MAX_EXAMPLE = { brief: 300, normal: 600, full: 2000 };
+const MAX_EXAMPLE = { brief: 600, normal: 1200, full: 2400 };
 const MAX_EXAMPLES = 3;
 
 export const unresolvedText = ({ ref }: Unresolved): string => `unresolved reference ${ref}`;
@@ -35,16 +43,25 @@ export function parameterRows(operation: Operation, scope: Scope, locations = LO
   return [...groups, ...operation.unresolvedParameters.map((ref) => fixed(entry("parameter", unresolvedText(ref))))];
 }
 
-/** With `full`, the first few examples. Otherwise one, and only where the schema leaves the reader guessing. */
-export function exampleRows({ schema, examples }: Content, detail: Detail, showsFreeForm: boolean): Row[] {
-  if (detail !== "full" && !(showsFreeForm && isFreeForm(schema))) return [];
-  const values = examples.length > 0 ? examples.map(({ value }) => value) : detail === "full" ? [] : [schema?.example];
-  const shown = values.filter((value) => value !== undefined).slice(0, detail === "full" ? MAX_EXAMPLES : 1);
-  const rest = detail === "full" ? values.length - shown.length : 0;
-  return [
-    ...shown.map((value) => fixed(entry("(example)", exampleText(value, MAX_EXAMPLE[detail])))),
-    ...(rest > 0 ? [fixed(entry("(examples)", `… (${values.length} in all; shown by raw: true)`))] : []),
-  ];
+export const firstExample = ({ examples, schema }: Content): unknown => asData(examples[0]?.value ?? schema?.example);
+
+/** The first few examples, for `full`. */
+export function allExampleRows({ examples }: Content): Row[] {
+  const rows = examples.slice(0, MAX_EXAMPLES).map(({ value }) => exampleRow(asData(value), MAX_EXAMPLE.full));
+  const rest = fixed(entry("(examples)", `… (${examples.length} in all; shown by raw: true)`));
+  return examples.length > MAX_EXAMPLES ? [...rows, rest] : rows;
+}
+
+/** An example only where the schema leaves the reader guessing: of a free-form body, or of its free-form fields. */
+function bodyExampleRows(content: Content, detail: Detail): Row[] {
+  if (detail === "full") return allExampleRows(content);
+  const { schema } = content;
+  const example = firstExample(content);
+  if (isFreeForm(schema)) return example === undefined ? [] : [exampleRow(example, MAX_EXAMPLE[detail])];
+  return visibleProperties(schema as Schema, true).flatMap(({ name, schema: own }) => {
+    const value = needsExample(own) ? (exampleOfProperty(example, name) ?? own.example) : undefined;
+    return isObject(value) && Object.keys(value).length > 0 ? [exampleRow(value, MAX_EXAMPLE[detail], name)] : [];
+  });
 }
 
 export function groupContents(contents: readonly Content[]): [Content, ...Content[]][] {
@@ -62,7 +79,7 @@ export function bodyRows({ requestBody: body }: Operation, scope: Scope): Row[] 
     const { schema } = first;
     const facts = { ...(!body.required && { optional: true }), ...(first.isStream && { "one per item": true }) };
     const head: Block = { kind: "body", mediaTypes: contents.map(({ mediaType }) => mediaType), facts };
-    const after = exampleRows(contents.find(({ examples }) => examples.length > 0) ?? first, sheet.detail, true);
+    const after = bodyExampleRows(contents.find(({ examples }) => examples.length > 0) ?? first, sheet.detail);
     if (!schema) {
       return { head: { ...head, type: "any" }, written: body.description, shows: showsAt(place, sheet.detail), after };
     }

@@ -5,7 +5,7 @@ import { literal } from "../literals.js";
 import { type Detail, fixed, type Place, type Row, stepInto } from "../schema/draft.js";
 import { valueRow } from "../schema/rows.js";
 import { groupEqual, sameSchema } from "../schema/same-schema.js";
-import { exampleRows, groupContents, unresolvedText } from "./request.js";
+import { allExampleRows, groupContents, unresolvedText } from "./request.js";
 import { opensTop, placeIn, type Scope, type Setting } from "./scope.js";
 
 /** What generators write because the specification demands a description. */
@@ -48,7 +48,7 @@ function contentRow(head: Block, contents: readonly Content[], place: Place, sco
   const { detail } = scope.sheet;
   const [first] = contents;
   const isMain = place.tier !== "error";
-  const after = first && isMain ? exampleRows(first, detail, false) : [];
+  const after = first && isMain && detail === "full" ? allExampleRows(first) : [];
   if (!first?.schema) return { head, after };
   const isWhole = scope.isAsked ?? false;
   const typed = first.isStream ? { ...head, facts: { "one per item": true } } : head;

@@ -1,7 +1,7 @@
 import type { Content, Operation, Parameter, ParameterLocation, Response } from "@speclens/openapi-api-model";
 import { authRow, serverRow } from "../endpoint/access.js";
 import { callbackRow, callbackScope, descriptionRows } from "../endpoint/operation.js";
-import { bodyRows, LOCATIONS, parameterPlace, parameterRow, parameterRows } from "../endpoint/request.js";
+import { bodyRows, firstExample, LOCATIONS, parameterPlace, parameterRow, parameterRows } from "../endpoint/request.js";
 import { headerPlace, headerRow, responsePlace, responseRows, successesOf } from "../endpoint/responses.js";
 import { placeIn, type Scope, type Setting } from "../endpoint/scope.js";
 import type { Row } from "../schema/draft.js";
@@ -70,7 +70,12 @@ function messageStops(operation: Operation, setting: Setting): Stop[] {
       ["body", "requestBody"],
       setting,
       (scope) => bodyRows(operation, scope),
-      () => stopsInside(schemasOf(requestBody.contents), placeIn(setting, "body", "request")),
+      () =>
+        stopsInside(
+          schemasOf(requestBody.contents),
+          placeIn(setting, "body", "request"),
+          requestBody.contents.map(firstExample).find(Boolean),
+        ),
     );
   const statuses = responses.map((response) => responseStop(response, operation, setting));
   const detours = [

@@ -41,7 +41,11 @@ function search(roots: readonly Stop[], path: string): { matches: Stop[]; hasMor
   const matches: Stop[] = [];
   let searched = 0;
   let lastDepth = Number.POSITIVE_INFINITY;
-  let level = roots.filter((stop) => !stop.isDetour).map((stop) => ({ stop, visits: new Map<Schema, number>() }));
+  // Responses share a count, or 200, 201 and 202 would each repeat the paths of one schema.
+  const ofResponses = new Map<Schema, number>();
+  let level = roots
+    .filter((stop) => !stop.isDetour)
+    .map((stop) => ({ stop, visits: /^\d/.test(stop.path) ? ofResponses : new Map<Schema, number>() }));
   for (let depth = 0; level.length > 0 && depth <= lastDepth; depth++) {
     const below: typeof level = [];
     for (const { stop, visits } of level) {

@@ -1,6 +1,7 @@
 import type { Property, Schema } from "@speclens/openapi-api-model";
 import type { Block } from "../blocks.js";
 import { type Place, type Row, stepInto } from "../schema/draft.js";
+import { exampleOfProperty, exampleRow, needsExample } from "../schema/examples.js";
 import { otherParts, valueRow } from "../schema/rows.js";
 import type { Sheet } from "../schema/sheet.js";
 import { visibleProperties } from "../schema/structure.js";
@@ -20,6 +21,7 @@ export interface Stop {
 
 /** A path passes through this many subtypes unnamed. A base type with thousands would make every step a search. */
 const MAX_PASSED_SUBTYPES = 60;
+const MAX_EXAMPLE = 4000;
 
 /** The schemas that a value can turn out to be, through arrays, maps and unions. */
 function passThrough(starts: readonly Schema[]): Schema[] {
@@ -39,25 +41,31 @@ function passThrough(starts: readonly Schema[]): Schema[] {
   return [...reached];
 }
 
-export function valueStop(name: string, { schema, required }: Omit<Property, "name">, place: Place): Stop {
+export function valueStop(
+  name: string,
+  { schema, required }: Omit<Property, "name">,
+  place: Place,
+  example?: unknown,
+): Stop {
   return {
     names: [name],
     path: place.path,
     schema,
-    next: () => stopsInside([schema], place),
+    next: () => stopsInside([schema], place, example),
     rows(sheet) {
       const head: Block = { kind: "field", name: place.path, required };
       const row = valueRow(head, schema, { ...place, tier: "request", depth: 0 }, sheet.detail, { isWhole: true });
       sheet.openTop(row, { isWhole: true });
-      return [row];
+      const shown = needsExample(schema) ? (example ?? schema.example) : undefined;
+      return [shown === undefined ? row : { ...row, after: [exampleRow(shown, MAX_EXAMPLE)] }];
     },
   };
 }
 
 /** The steps that lead on from a value of any of these schemas. */
-export function stopsInside(schemas: readonly Schema[], place: Place): Stop[] {
+export function stopsInside(schemas: readonly Schema[], place: Place, example?: unknown): Stop[] {
   const step = (name: string, schema: Schema, required: boolean) =>
-    valueStop(name, { schema, required }, stepInto(place, name, required));
+    valueStop(name, { schema, required }, stepInto(place, name, required), exampleOfProperty(example, name));
   const reached = passThrough(schemas);
   const subtypes = reached.flatMap(
     (schema) => schema.discriminator?.subtypes.map((one) => one.schema.definition) ?? [],

@@ -27,6 +27,8 @@ export function usageFacts(schema: Schema): Facts {
 
 export function valueFacts(schema: Schema): Facts {
   const facts: Record<string, unknown> = { ...(schema.format && { format: schema.format }), ...schema.constraints };
+  // Some generators put this on every parameter.
+  if (schema.types.length > 0 && !schema.types.includes("array")) delete facts.uniqueItems;
   if (schema.not) facts.not = sketch(schema.not);
   if (schema.contains) facts.contains = sketch(schema.contains);
   if (schema.propertyNames) facts.propertyNames = sketch(schema.propertyNames);

@@ -1,12 +1,14 @@
 import { oneLine } from "@speclens/openapi-api-model";
 import type { Block, Typed } from "../blocks.js";
 import { type Description, shortDescription, wholeDescription } from "../descriptions.js";
+import { literal } from "../literals.js";
 import { type Row, type Shape, type Slot, slotsOf, walkRows } from "./draft.js";
 import { printShape, type ShapeContext } from "./print-shape.js";
 import type { Sheet } from "./sheet.js";
 
 /** With fewer strings than this, the legend costs more than it saves. */
 const MIN_COMMON = 5;
+const MIN_SHARING_BRANCHES = 3;
 
 function* stringLengths(shape: Shape | undefined): Generator<unknown> {
   if (shape === undefined || shape.kind === "slot") return;
@@ -80,7 +82,7 @@ export class Finisher {
       ...(head.children ?? []),
       ...this.blocks(row.before),
       ...unnamed.flatMap((slot) => (numbered.includes(slot) ? [] : this.blocks(slot.rows))),
-      ...numbered.map((slot, index) => this.#branch(slot, index + 1, row)),
+      ...withSharedFieldsOnce(numbered.map((slot, index) => this.#branch(slot, index + 1, row))),
       ...this.blocks(row.after),
     ];
     return {
@@ -92,6 +94,20 @@ export class Finisher {
       ...(children.length > 0 && { children }),
     };
   }
+}
+
+/** Branches that extend one parent each repeat its fields. */
+function withSharedFieldsOnce(branches: readonly Block[]): readonly Block[] {
+  if (branches.length < MIN_SHARING_BRANCHES) return branches;
+  const [first = [], ...others] = branches.map(({ children = [] }) => children.map((child) => literal(child)));
+  const shared = new Set(first.filter((field) => others.every((fields) => fields.includes(field))));
+  if (shared.size === 0) return branches;
+  const keep = ({ children = [] }: Block, isShared: boolean) =>
+    children.filter((child) => shared.has(literal(child)) === isShared);
+  return [
+    { kind: "part", label: "in every #", children: keep(branches[0] as Block, true) },
+    ...branches.map((branch) => ({ ...branch, children: keep(branch, false) })),
+  ];
 }
 
 const isBase = (slot: Slot) => slot.isBase;

@@ -41,6 +41,11 @@ function printSlot(slot: Slot, context: ShapeContext): string {
   return name ?? (number === undefined ? "object" : `object#${number}`);
 }
 
+/** An object that only carries a union's discriminator, which has a line of its own. */
+function isBareBase(shape: Shape, context: ShapeContext): boolean {
+  return shape.kind === "slot" && shape.isBase && shape.schema.properties.length === 0 && context.isOpen(shape);
+}
+
 export function printShape(shape: Shape, context: ShapeContext): Printed {
   const { facts } = shape;
   if (shape.kind === "slot") return { type: printSlot(shape, context), facts };
@@ -77,8 +82,11 @@ export function printShape(shape: Shape, context: ShapeContext): Printed {
     }
     case "labelled":
       return { type: `${shape.label} → ${print(shape.members[0]).type}`, facts };
-    case "intersection":
+    case "intersection": {
+      const [only, ...others] = shape.members.filter((member) => !isBareBase(member, context)).map(print);
+      if (only && others.length === 0) return { ...only, facts: { ...only.facts, ...facts } };
       return { type: shape.members.map((member) => inline(print(member), true)).join(" & "), facts, joinedBy: "&" };
+    }
     case "union": {
       const branches = shape.members.map(print).map((member) => inline(member, member.joinedBy === "&"));
       // Words that repeat say nothing new, but two folded objects of one size are still two.

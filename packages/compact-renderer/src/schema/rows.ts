@@ -48,14 +48,14 @@ function discriminatorRows(schema: Schema, place: Place, isWhole: boolean): Row[
   const head: Block = { kind: "part", label: `discriminator ${nameText(discriminator.propertyName)}` };
   if (discriminator.subtypes.length === 0) return [fixed(head)];
   const placeOf = ({ name }: Schema) => (name === undefined ? place : stepInto(place, name, false));
+  // Bundlers rewrite `$ref` but leave a mapping pointing at files that are gone. Its values still hold.
+  const isKnown = (subtype: Schema) => subtype.name !== undefined || subtype.unresolved.length === 0;
   const shape = listShape(
     discriminator.subtypes,
-    (subtype): Shape => ({
-      kind: "labelled",
-      label: literal(subtype.value),
-      members: [shapeOf(subtype.schema, placeOf(subtype.schema))],
-      facts: {},
-    }),
+    ({ value, schema: subtype }): Shape =>
+      isKnown(subtype)
+        ? { kind: "labelled", label: literal(value), members: [shapeOf(subtype, placeOf(subtype))], facts: {} }
+        : { kind: "word", text: literal(value), facts: {} },
     { noun: "subtypes", limit: branchLimit(isWhole), path: place.path },
   );
   return [{ head, shape }];

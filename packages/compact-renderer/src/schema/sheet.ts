@@ -110,7 +110,9 @@ export class Sheet {
 
   #planDefinition({ schema, place, describedAs }: Slot, name: string, options: OpenOptions): Opening {
     const drafted = this.definitionRow(schema, name, place, options);
-    const row = describedAs === drafted.written ? { ...drafted, written: undefined } : drafted;
+    // The line that uses the schema already has its `| null`, and perhaps its description.
+    const shape = drafted.shape?.kind === "nullable" ? drafted.shape.members[0] : drafted.shape;
+    const row = { ...drafted, shape, written: describedAs === drafted.written ? undefined : drafted.written };
     const own = ownSlotOf(row, schema);
     if (own) own.rows = objectRows(schema, place, this.detail, options);
     const definition: Definition = { row, position: "end", isPartial: place.isSent && hasReadOnly(schema) };

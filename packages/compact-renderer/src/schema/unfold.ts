@@ -54,22 +54,23 @@ export class Unfolder {
 
   /**
    * A whole level at a time. A response model that is half open is no more use than a folded one,
-   * so this does not fill the budget with whichever parts happen to be small.
+   * so this does not fill the budget with whichever parts happen to be small. True when all are open.
    */
-  openLevels(budget: number, tier: Tier): void {
+  openLevels(budget: number, tier: Tier): boolean {
     while (this.#spent < budget) {
       const level = nearest(this.#folded((slot) => slot.place.tier === tier));
       const counted = new Set<Slot["schema"]>();
       let spent = this.#spent;
       for (const slot of level) {
         if (!counted.has(slot.schema)) spent += this.#cost(this.#sheet.plan(slot).rows);
-        if (spent > budget) return;
+        if (spent > budget) return false;
         counted.add(slot.schema);
       }
-      if (level.length === 0) return;
+      if (level.length === 0) return true;
       for (const slot of level) this.#sheet.plan(slot).commit();
       this.#spent = spent;
     }
+    return false;
   }
 
   /** Adds the descriptions that were held back, if all of them fit. */

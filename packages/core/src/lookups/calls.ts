@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type * as caller from "@speclens/openapi-api-caller";
 import { answerIfFits, type Content, codeLines, presentData, type Result } from "@speclens/openapi-compact-renderer";
+import { describeNetworkError } from "@speclens/openapi-spec-loader";
 import { defaultCacheDir } from "../cache-dir.js";
 import type { Entry } from "../catalog/entry.js";
 import type { Request } from "../request.js";
@@ -26,6 +27,9 @@ type Presented<T> = Result<Omit<T, "text" | "warnings"> & { readonly remarks: re
 export type CheckResult = Presented<caller.CheckResult>;
 export type CallResult = Presented<caller.CallResult>;
 export type ReadResponseResult = Result<Omit<caller.ReadResponseResult, "text"> & { readonly content: string }>;
+
+/** Any other header that is sent for a spec may be a secret, and is kept out of responses. */
+const PUBLIC_HEADER = /^(accept.*|user-agent|cache-control|content-type|.*-version)$/i;
 
 const contentOf = (text: string): Content => ({
   blocks: codeLines(text),
@@ -91,7 +95,10 @@ export class Calls {
         limits,
         fetch: entry.fetch(),
         store: this.#storeOf(module),
-        secrets: Object.values(options.headers ?? {}),
+        secrets: Object.entries(options.headers ?? {}).flatMap(([name, value]) =>
+          PUBLIC_HEADER.test(name) ? [] : [value],
+        ),
+        describeNetworkError,
       });
     this.#callers.set(entry, known);
     return known;

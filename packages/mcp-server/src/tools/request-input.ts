@@ -13,10 +13,11 @@ export const requestInput = {
   cookies: values,
   body: z.unknown().optional().describe("JSON value or text"),
   content_type: z.string().optional(),
+  files: values,
   api,
 };
 
-export const callInput = { ...requestInput, files: values, skip_check: flag };
+export const callInput = { ...requestInput, skip_check: flag };
 
 export function toRequest(input: z.infer<z.ZodObject<typeof callInput>>): RequestInput {
   const { path_params: pathParams, content_type: contentType, skip_check: skipCheck, files, ...rest } = input;
