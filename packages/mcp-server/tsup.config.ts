@@ -1,4 +1,5 @@
 import { defineConfig, type Options } from "tsup";
+import { writeLicenceNotices } from "./licence-notices.js";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
@@ -6,9 +7,20 @@ type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 const withoutSdkValidator: Plugin = {
   name: "without-sdk-validator",
   setup(build) {
-    build.onLoad({ filter: /@modelcontextprotocol.sdk.*ajv-provider\.js$/ }, () => ({
-      contents: "export class AjvJsonSchemaValidator {}",
+    build.onLoad({ filter: /@modelcontextprotocol.(sdk.*ajv-provider\.js|server.*shimsNode\.mjs)$/ }, () => ({
+      contents: "export class AjvJsonSchemaValidator {}; export class DefaultJsonSchemaValidator {}",
     }));
+  },
+};
+
+const withLicenceNotices: Plugin = {
+  name: "with-licence-notices",
+  setup(build) {
+    build.initialOptions.metafile = true;
+    build.onEnd(({ metafile }) => {
+      const bundled = Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs));
+      writeLicenceNotices(bundled, `${build.initialOptions.outdir}/THIRD-PARTY-NOTICES.txt`);
+    });
   },
 };
 
@@ -28,6 +40,6 @@ export default defineConfig([
     banner: {
       js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
     },
-    esbuildPlugins: [withoutSdkValidator],
+    esbuildPlugins: [withoutSdkValidator, withLicenceNotices],
   },
 ]);
