@@ -37,7 +37,7 @@ importers:
     devDependencies:
       '@ivotoby/openapi-mcp-server':
         specifier: 1.16.1
-        version: 1.16.1(zod@4.6.7)
+        version: 1.16.1
       '@octokit/openapi':
         specifier: 24.0.0
         version: 24.0.0
@@ -98,6 +98,18 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+
+  examples:
+    dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ~1.32.3
+        version: 1.32.3
+      '@speclens/openapi-lookup-core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@speclens/openapi-lookup-mcp':
+        specifier: workspace:^
+        version: link:../packages/mcp-server
 
   packages/api-caller:
     dependencies:
@@ -192,7 +204,7 @@ importers:
         version: 2.1.2(@modelcontextprotocol/server@2.6.0)
       '@modelcontextprotocol/sdk':
         specifier: ~1.32.3
-        version: 1.32.3(zod@4.6.7)
+        version: 1.32.3
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -866,7 +878,6 @@ packages:
     engines: {node: '>=18'}
     peerDependencies:
       '@cfworker/json-schema': ^4.1.1
-      zod: ^3.25 || ^4.0
     peerDependenciesMeta:
       '@cfworker/json-schema':
         optional: true
@@ -3764,9 +3775,9 @@ snapshots:
 
   '@isaacs/nonrecursive-glob-match@1.1.10': {}
 
-  '@ivotoby/openapi-mcp-server@1.16.1(zod@4.6.7)':
+  '@ivotoby/openapi-mcp-server@1.16.1':
     dependencies:
-      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/sdk': 1.32.3
       axios: 1.23.0
       openapi-types: 12.1.3
       yargs: 17.7.3
@@ -3774,7 +3785,6 @@ snapshots:
       - '@cfworker/json-schema'
       - debug
       - supports-color
-      - zod
 
   '@jridgewell/gen-mapping@0.3.13':
     dependencies:
@@ -3839,7 +3849,7 @@ snapshots:
       '@modelcontextprotocol/server': 2.6.0
       hono: 4.13.28
 
-  '@modelcontextprotocol/sdk@1.32.3(zod@4.6.7)':
+  '@modelcontextprotocol/sdk@1.32.3':
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
       ajv: 8.20.0

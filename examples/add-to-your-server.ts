@@ -22,7 +22,7 @@ const lookup = createLookup({
       spec: `${product.url}/api/v3/openapi.json`,
       headers: { Authorization: `Bearer ${product.token}` },
       baseUrl: `${product.url}/api/v3`,
-      credentials: { token: { token: product.token } },
+      credentials: { token: { type: "bearer", token: product.token } },
     },
   },
   allowCalls: "read",
