@@ -1,51 +1,9 @@
-import {
-  type Api,
-  isObject,
-  type Operation,
-  type Pointer,
-  type Schema,
-  type SpecNode,
-} from "@speclens/openapi-api-model";
+import { type Api, isObject, type Operation, type Schema, type SpecNode } from "@speclens/openapi-api-model";
 import { type Block, codeLines } from "../blocks.js";
 import { endpointBlock } from "../endpoint/operation.js";
 import type { Answer, Frame } from "../output/answer.js";
 import { lineOf, safeLine } from "../output/lines.js";
-import { paginate } from "../output/pages.js";
-
-type Stringify = (value: unknown) => string;
-
-/** Parts of a document under their own keys. A leaf is read when its page is reached. */
-type Excerpt = Map<string, Excerpt | (() => unknown)>;
-
-function addTo(excerpt: Excerpt, [key, ...rest]: Pointer, read: () => unknown): void {
-  if (key === undefined) return;
-  const present = excerpt.get(key);
-  if (rest.length === 0) excerpt.set(key, read);
-  else if (typeof present !== "function") {
-    const inner = present ?? new Map();
-    excerpt.set(key, inner);
-    addTo(inner, rest, read);
-  }
-}
-
-/** A whole document, split as far down as the single paths and components. */
-function wholeExcerpt(api: Api, document: string, pointer: Pointer = []): Excerpt | (() => unknown) {
-  const isContainer = pointer.length <= (pointer[0] === "components" ? 2 : 1);
-  const keys = isContainer ? api.store.keys(document, pointer) : [];
-  if (keys.length === 0 || keys[0] === "0") return () => api.store.get(document, pointer);
-  return new Map(keys.map((key) => [key, wholeExcerpt(api, document, [...pointer, key])]));
-}
-
-function* excerptLines(excerpt: Excerpt, stringify: Stringify, indent = ""): Generator<Block> {
-  const indented = (yaml: string) => codeLines(yaml.replace(/\n$/, "").replace(/^(?=.)/gm, indent));
-  for (const [key, part] of excerpt) {
-    if (typeof part === "function") yield* indented(stringify(new Map([[key, part()]])));
-    else {
-      yield* indented(stringify(new Map([[key, null]])).replace(/ null\n$/, ""));
-      yield* excerptLines(part, stringify, `${indent}  `);
-    }
-  }
-}
+import { Pager } from "../output/pages.js";
 
 /** The nodes, and then all that they refer to, nearest first. */
 function withReferences(api: Api, starts: readonly SpecNode[]): SpecNode[] {
@@ -74,13 +32,6 @@ export function nodesOf({ node, pathItem }: Operation): SpecNode[] {
   return [...inherited, node];
 }
 
-/** A document's path from the root's folder. It has no query, which may hold a secret. */
-function documentName(document: string, rootUrl: string): string {
-  const address = (url: string) => url.replace(/[?#].*$/, "").replace(/\/\/[^/]*@/, "//");
-  const folder = address(rootUrl).replace(/[^/]*$/, "");
-  return address(document).startsWith(folder) ? address(document).slice(folder.length) : address(document);
-}
-
 export interface RawSelection {
   /** Undefined for every document, whole. */
   readonly nodes?: readonly SpecNode[];
@@ -89,33 +40,29 @@ export interface RawSelection {
   readonly page?: number | undefined;
 }
 
-/** Parts of the spec as YAML. Each further document follows under its name. */
-export async function renderRaw(api: Api, selection: RawSelection, frame: Frame): Promise<Answer> {
-  const { yamlText: stringify } = await import("../output/yaml-text.js");
-  const { nodes, followsReferences, title, page } = selection;
+/** A whole spec runs to thousands of pages, so the next one goes on from the last instead of from the start. */
+const lastPagers = new WeakMap<Api, { readonly key: string; readonly pager: Pager }>();
 
-  const documents = new Map<string, Excerpt | (() => unknown)>();
-  if (nodes === undefined) {
-    for (const document of new Set([api.store.rootUrl, ...api.store.documents()])) {
-      documents.set(document, wholeExcerpt(api, document));
-    }
-  }
-  for (const { document, pointer, value } of followsReferences && nodes ? withReferences(api, nodes) : (nodes ?? [])) {
-    const excerpt = pointer.length === 0 ? () => value : (documents.get(document) ?? new Map());
-    documents.set(document, excerpt);
-    if (typeof excerpt !== "function") addTo(excerpt, pointer, () => value);
-  }
+/** Parts of the spec as YAML. */
+export async function renderRaw(api: Api, selection: RawSelection, frame: Frame): Promise<Answer> {
+  const { yamlLines } = await import("./yaml-excerpt.js");
+  const { nodes, followsReferences, title, page = 1 } = selection;
+  const places = nodes?.map(({ document, pointer }) => [document, pointer]);
+  const key = JSON.stringify([places, followsReferences, title, frame.format, frame.maxTokens]);
+  const readAndKeep = async (pager: Pager) => {
+    lastPagers.delete(api);
+    const answer = await pager.read(page, frame);
+    if (pager.hasMore) lastPagers.set(api, { key, pager });
+    return answer;
+  };
+  const last = lastPagers.get(api);
+  if (last?.key === key && last.pager.page < page) return readAndKeep(last.pager);
 
   function* blocks(): Generator<Block> {
     if (title !== undefined) yield* codeLines(`# ${title}`);
-    for (const [document, excerpt] of documents) {
-      const isOnlyRoot = documents.size === 1 && document === api.store.rootUrl;
-      if (!isOnlyRoot) yield* codeLines(`--- # ${documentName(document, api.store.rootUrl)}`);
-      if (typeof excerpt === "function") yield* codeLines(stringify(excerpt()).trimEnd());
-      else yield* excerptLines(excerpt, stringify);
-    }
+    yield* yamlLines(api, followsReferences && nodes ? withReferences(api, nodes) : nodes);
   }
-  return paginate({ blocks: blocks() }, frame, page);
+  return readAndKeep(new Pager({ blocks: blocks() }, frame));
 }
 
 /** Operations as the spec writes them, with what they reference. */

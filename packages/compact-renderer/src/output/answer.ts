@@ -41,39 +41,58 @@ export interface Answer extends Required<Omit<Content, "cutNote">> {
   readonly text: string;
 }
 
-/** As many lines as `room` characters hold, so that a footer never crowds out the content. */
-function within(lines: readonly string[], room: number): string[] {
+const MAX_FOOTER_LINES = 8;
+/** Enough for the note on paging and the one on folded parts, at the least cap. */
+const MIN_OWN_NOTES = 200;
+
+function clip(line: string, bytes: number): string {
+  let clipped = line;
+  while (Buffer.byteLength(clipped) > bytes) {
+    const length = Math.min(clipped.length - 2, Math.floor((clipped.length * bytes) / Buffer.byteLength(clipped)));
+    clipped = length > 0 ? shorten(clipped, length) : "";
+  }
+  return clipped;
+}
+
+/** As many lines as `room` bytes hold, so that a footer never crowds out the content. */
+function within(lines: readonly string[], room: number, maxLines = lines.length): string[] {
   const kept: string[] = [];
   let left = room;
-  for (const line of lines) {
-    if (left < room / 4) return [...kept, `…and ${lines.length - kept.length} more such lines.`];
-    kept.push(shorten(safeLine(line), left));
-    left -= line.length;
+  for (const line of room > 0 ? lines : []) {
+    if (left < room / 5 || kept.length === maxLines) return [...kept, `…and ${lines.length - kept.length} more.`];
+    kept.push(clip(safeLine(line), left));
+    left -= Buffer.byteLength(line);
   }
   return kept;
 }
 
-export function footerOf(
-  frame: Frame,
-  ownNotes: readonly string[] = [],
-): Pick<Answer, "notes" | "warnings" | "source"> {
-  const room = frame.maxTokens / 3;
+type Footer = Pick<Answer, "notes" | "warnings" | "source">;
+
+/** `room` is in bytes, for each of the frame's notes, warnings and source. */
+export function footerOf(frame: Frame, ownNotes: readonly string[] = [], room = frame.maxTokens): Footer {
   return {
-    notes: [...within(ownNotes, room), ...within(frame.notes, room)],
-    warnings: within(frame.warnings, room),
-    source: shorten(safeLine(frame.source), room),
+    notes: [
+      ...within(ownNotes, Math.max(MIN_OWN_NOTES, frame.maxTokens / 3)),
+      ...within(frame.notes, room, MAX_FOOTER_LINES),
+    ],
+    warnings: within(frame.warnings, room, MAX_FOOTER_LINES),
+    source: clip(safeLine(frame.source), room),
   };
 }
 
-export function footerLines({ notes, warnings, source }: Pick<Answer, "notes" | "warnings" | "source">): string[] {
+function footerLines({ notes, warnings, source }: Footer): string[] {
   return [...notes, ...warnings.map((warning) => `Warning: ${warning}`), ...(source === "" ? [] : [source])];
 }
 
-/** One page of content, printed. It may pass the cap: `paginate` sees to that. */
-export function composeAnswer(content: Content, frame: Frame, page = 1, hasMore = false): Answer {
+/** One page of content, printed. It may pass the cap: `Pager` sees to that. */
+export function composeAnswer(
+  content: Content,
+  frame: Frame,
+  { page = 1, hasMore = false, room = frame.maxTokens } = {},
+): Answer {
   const { blocks, folded = [] } = content;
   const goOn = content.cutNote ?? `Page ${page} ends here. Go on with page: ${page + 1}.`;
-  const footer = footerOf(frame, [...(hasMore ? [goOn] : []), ...(content.notes ?? [])]);
+  const footer = footerOf(frame, [...(hasMore ? [goOn] : []), ...(content.notes ?? [])], room);
 
   const answer = { blocks, folded, ...footer, page, ...(hasMore && { nextPage: page + 1 }) };
   const text =

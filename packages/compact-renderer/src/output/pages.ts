@@ -1,92 +1,17 @@
 import { setImmediate } from "node:timers/promises";
-import { LookupError, shorten } from "@speclens/openapi-api-model";
-import type { Block, Typed } from "../blocks.js";
+import { LookupError } from "@speclens/openapi-api-model";
+import type { Block } from "../blocks.js";
 import { plural } from "../literals.js";
 import { type Answer, type Content, composeAnswer, type Frame } from "./answer.js";
-import { labelOf, lineOf } from "./lines.js";
-import { costAgainst } from "./tokens.js";
+import { type Line, linesOf, treeOf } from "./page-lines.js";
+import { costAgainst, fitsCap } from "./tokens.js";
 
-/** A block without its children, and the line that it stands under. */
-interface Line {
-  readonly block: Block;
-  readonly parent: Line | undefined;
-  readonly length: number;
-}
-
-const MAX_WRAPPED_LENGTH = 1000;
 /** The first guess at how much fills a page. Denser text is measured and cut back. */
 const CHARACTERS_PER_TOKEN = 4;
-const MAX_CONTEXT_LENGTH = 80;
-
-/** Pieces that give `text` again when they are joined, cut after a space where there is one. */
-function* wrap(text: string, width: number): Generator<string> {
-  for (let start = 0; start < text.length; ) {
-    const piece = text.slice(start, start + width).replace(/[\ud800-\udbff]$/, "");
-    const bar = piece.lastIndexOf(" | ") + 3;
-    const cut = bar > width / 2 ? bar : piece.lastIndexOf(" ") + 1;
-    const length = start + width < text.length && cut > width / 2 ? cut : piece.length || 1;
-    yield text.slice(start, start + length);
-    start += length;
-  }
-}
-
-function* linesOf(blocks: Iterable<Block>, cap: number, parent?: Line): Generator<Line> {
-  for (const { children, ...own } of blocks) {
-    const text = lineOf(own);
-    let line: Line = { block: own, parent, length: text.length + 4 };
-    if (Buffer.byteLength(text) <= cap / 3) yield line;
-    else {
-      for (const piece of wrap(text, Math.min(MAX_WRAPPED_LENGTH, Math.floor(cap / 10)))) {
-        line = { block: { kind: own.kind === "code" ? "code" : "text", text: piece }, parent, length: piece.length };
-        yield line;
-      }
-    }
-    if (children) yield* linesOf(children, cap, line);
-  }
-}
-
-/** A line of an earlier page, repeated in short so that the lines under it can be placed. */
-function asContext(block: Block): Block {
-  const { facts: _facts, description: _description, ...rest }: Block & Typed = block;
-  const isShort = lineOf(rest).length <= MAX_CONTEXT_LENGTH * 2;
-  return isShort ? rest : { kind: "entry", label: shorten(labelOf(block), MAX_CONTEXT_LENGTH) };
-}
-
-function treeOf(lines: readonly Line[], withContext: boolean): Block[] {
-  const top: Block[] = [];
-  const placed = new Map<Line, { children?: Block[] }>();
-  const place = (line: Line, block: Block) => {
-    const { parent } = line;
-    if (parent && withContext && !placed.has(parent)) place(parent, asContext(parent.block));
-    const owner = parent && placed.get(parent);
-    const copy = { ...block } as Block & { children?: Block[] };
-    if (owner) owner.children ??= [];
-    (owner?.children ?? top).push(copy);
-    placed.set(line, copy);
-  };
-  for (const line of lines) place(line, line.block);
-  return top;
-}
+/** Kept free for the source and warnings. Those change between calls, and must not move the end of a page. */
+const FOOTER_TOKENS = 400;
 
 type PagedContent = Omit<Content, "blocks"> & { readonly blocks: Iterable<Block> };
-
-/** The page that begins with `waiting`, and how many of those lines it holds. */
-async function fillPage(waiting: readonly Line[], content: PagedContent, frame: Frame, page: number, isEnd: boolean) {
-  const cap = frame.maxTokens;
-  // Every page can name the folded paths, but only a short list leaves room for content.
-  const folded = content.folded?.slice(0, cap / 100) ?? [];
-  const compose = (count: number, withContext: boolean) => {
-    const blocks = treeOf(waiting.slice(0, count), withContext);
-    return composeAnswer({ ...content, folded, blocks }, frame, page, !isEnd || count < waiting.length);
-  };
-  for (let count = waiting.length; ; ) {
-    const answer = compose(count, true);
-    const cost = await costAgainst(cap, answer.text);
-    if (cost <= cap) return { answer, count };
-    if (count <= 1) return { answer: compose(count, false), count };
-    count = Math.max(1, Math.min(count - 1, Math.floor((count * cap * 0.98) / cost)));
-  }
-}
 
 export function checkPage(page: number, pages = Number.POSITIVE_INFINITY): void {
   if (!Number.isInteger(page) || page < 1) {
@@ -97,22 +22,62 @@ export function checkPage(page: number, pages = Number.POSITIVE_INFINITY): void 
   }
 }
 
-/** One page of the content, cut at a line. Blocks past that page are never asked for. */
-export async function paginate(content: PagedContent, frame: Frame, wanted = 1): Promise<Answer> {
-  checkPage(wanted);
-  const lines = linesOf(content.blocks, frame.maxTokens);
-  let waiting: Line[] = [];
-  let next = lines.next();
-  for (let page = 1; ; page++) {
-    let length = waiting.reduce((sum, line) => sum + line.length, 0);
-    for (; !next.done && length < frame.maxTokens * CHARACTERS_PER_TOKEN; next = lines.next()) {
-      waiting.push(next.value);
-      length += next.value.length;
+/** Cuts content into pages at line ends, going forward only. Blocks past the current page are never asked for. */
+export class Pager {
+  /** The last page that was cut. */
+  page = 0;
+  readonly #content: Omit<Content, "blocks">;
+  readonly #bare: Frame;
+  readonly #room: number;
+  readonly #lines: Iterator<Line, void>;
+  #next: IteratorResult<Line, void>;
+  #waiting: Line[] = [];
+
+  constructor({ blocks, folded = [], ...content }: PagedContent, { format, maxTokens }: Frame) {
+    // JSON repeats the folded paths on every page, so only a short list leaves room for content.
+    const fitting = folded.slice(0, maxTokens / 1000).filter((path) => Buffer.byteLength(path) <= 100);
+    this.#content = { ...content, folded: format === "json" ? fitting : folded };
+    this.#bare = { format, maxTokens, warnings: [], notes: [], source: "" };
+    this.#room = maxTokens - Math.min(FOOTER_TOKENS, maxTokens / 5);
+    this.#lines = linesOf(blocks, maxTokens);
+    this.#next = this.#lines.next();
+  }
+
+  /** A page after the last one that was read. */
+  async read(page: number, frame: Frame): Promise<Answer> {
+    checkPage(page);
+    let blocks = await this.#cut();
+    while (this.page < page) {
+      if (!this.hasMore) checkPage(page, this.page);
+      await setImmediate();
+      blocks = await this.#cut();
     }
-    const { answer, count } = await fillPage(waiting, content, frame, page, next.done === true);
-    if (page === wanted) return answer;
-    if (answer.nextPage === undefined) checkPage(wanted, page);
-    waiting = waiting.slice(count);
-    await setImmediate();
+    for (let room = frame.maxTokens; ; room = Math.floor(room / 2)) {
+      const answer = composeAnswer({ ...this.#content, blocks }, frame, { page, hasMore: this.hasMore, room });
+      if (room === 0 || (await fitsCap(frame.maxTokens, answer.text))) return answer;
+    }
+  }
+
+  get hasMore(): boolean {
+    return this.#waiting.length > 0 || !this.#next.done;
+  }
+
+  async #cut(): Promise<Block[]> {
+    const waiting = this.#waiting;
+    let length = waiting.reduce((sum, line) => sum + line.length, 0);
+    for (; !this.#next.done && length < this.#room * CHARACTERS_PER_TOKEN; this.#next = this.#lines.next()) {
+      waiting.push(this.#next.value);
+      length += this.#next.value.length;
+    }
+    const page = ++this.page;
+    for (let count = waiting.length; ; ) {
+      const blocks = treeOf(waiting.slice(0, count), true);
+      const { text } = composeAnswer({ ...this.#content, blocks }, this.#bare, { page, hasMore: true });
+      const cost = await costAgainst(this.#room, text);
+      this.#waiting = waiting.slice(count);
+      if (cost <= this.#room) return blocks;
+      if (count <= 1) return treeOf(waiting.slice(0, 1), false);
+      count = Math.max(1, Math.min(count - 1, Math.floor((count * this.#room * 0.98) / cost)));
+    }
   }
 }

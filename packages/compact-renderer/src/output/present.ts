@@ -1,6 +1,6 @@
 import { literal } from "../literals.js";
 import { type Answer, type Content, composeAnswer, type Frame, footerOf } from "./answer.js";
-import { checkPage, paginate } from "./pages.js";
+import { checkPage, Pager } from "./pages.js";
 import { fitsCap } from "./tokens.js";
 
 /** The content as one answer, or undefined when that would pass the cap. */
@@ -13,7 +13,7 @@ export async function answerIfFits(content: Content, frame: Frame, page = 1): Pr
 
 /** The content within the cap: whole if it fits, or else the page that is asked for. */
 export async function present(content: Content, frame: Frame, page = 1): Promise<Answer> {
-  return (await answerIfFits(content, frame, page)) ?? paginate(content, frame, page);
+  return (await answerIfFits(content, frame, page)) ?? new Pager(content, frame).read(page, frame);
 }
 
 export type Result<T> = T & Omit<Answer, "blocks" | "folded">;
