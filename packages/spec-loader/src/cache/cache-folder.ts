@@ -6,7 +6,7 @@ import { crc32 } from "node:zlib";
 import type { Steps } from "./background.js";
 
 /** Raise this when a file's layout, or the way that any document is parsed, changes. */
-const FORMAT = "v2";
+const FORMAT = "v1";
 /** Only files that are ours, of any version, are ever deleted. */
 const OUR_FILE = /^v\d+-[\da-f]{32}[\w.-]*\.(?:source|spec|blob|tmp)$/;
 const ABANDONED_MS = 10 * 60_000;

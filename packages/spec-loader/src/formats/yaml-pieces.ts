@@ -2,7 +2,8 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { isObject, type JsonObject } from "@speclens/openapi-api-model";
 
 export const PIECE_BYTES = 64 * 1024;
-const MAX_LEVELS = 4;
+/** Deep enough to cut between the members of `components.schemas`. */
+const MAX_LEVELS = 2;
 const TURN_MS = 20;
 /** A key alone on its line, and the indentation of the first key below it. */
 const OPENING = /([^\n]{1,2000}:) *\r?\n(?: *(?:#[^\n]*)?\r?\n){0,100}( +)[\w"'/$]/y;

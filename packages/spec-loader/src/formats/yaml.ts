@@ -1,5 +1,5 @@
 import { isObject, LookupError, messageOf } from "@speclens/openapi-api-model";
-import { type LoadOptions, load, loadAll, YAMLException } from "js-yaml";
+import { load, loadAll, YAMLException } from "js-yaml";
 import { parsedDocument } from "../document.js";
 import { mayLink } from "../references/find-links.js";
 import { type Limits, limitError } from "../settings.js";
@@ -8,14 +8,13 @@ import { syntaxError } from "./syntax-error.js";
 import { untangle } from "./untangle.js";
 import { loadInPieces, PIECE_BYTES } from "./yaml-pieces.js";
 import { SCHEMA } from "./yaml-schema.js";
+import { countValueSigns, mayHaveAliases } from "./yaml-signs.js";
 
 /** YAML forbids these, yet descriptions pasted from other encodings hold them. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are the subject
 const UNPRINTABLE = /[\x01-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]/g;
 /** The memory that one merged key takes, to hold merging to the alias limit while it happens. */
 const BYTES_PER_MERGED_KEY = 32;
-/** Past this many `&` and `*`, assuming that there are aliases is cheaper than looking. */
-const MAX_SIGNS = 500_000;
 
 function explain(error: unknown, label: string, limits: Limits): LookupError {
   const reason = error instanceof YAMLException ? error.reason : messageOf(error);
@@ -47,51 +46,33 @@ function keepVersionText(document: unknown, text: string): void {
   }
 }
 
-/** Whether some `*name` has an `&name`. Prose has both signs too, but hardly with one name. */
-function mayHaveAliases(text: string): boolean {
-  const anchors = new Set<string>();
-  let signs = 0;
-  const nameAfter = (at: number) => /^[^ \t\r\n,[\]{}]*/.exec(text.slice(at + 1, at + 40))?.[0] ?? "";
-  for (const sign of ["&", "*"]) {
-    for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) {
-      if (++signs > MAX_SIGNS) return true;
-      const name = nameAfter(at);
-      if (sign === "*" && anchors.has(name)) return true;
-      if (sign === "&" && name) anchors.add(name);
-    }
-  }
-  return false;
-}
-
-/** Nearly every value follows a line break, a comma, a bracket or a dash, so these tell its cost before any is built. */
-function countValueSigns(bytes: Buffer): number {
-  let signs = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at];
-    const isBreak = byte === 0x0a || (byte === 0x0d && bytes[at + 1] !== 0x0a);
-    const isItem = (byte === 0x2d || byte === 0x3f) && bytes[at + 1] === 0x20;
-    if (isBreak || byte === 0x2c || byte === 0x5b || byte === 0x7b || isItem) signs++;
-  }
-  return signs;
-}
-
-function optionsFor(limits: Limits) {
+function optionsFor(limits: Limits, depth = 0) {
   return {
     schema: SCHEMA,
     // As in JSON, the later of two equal keys wins.
     json: true,
     // The parser counts the scalars at the bottom as levels too.
-    maxDepth: limits.maxDepth + 2,
+    maxDepth: limits.maxDepth + 2 - depth,
     maxTotalMergeKeys: Math.floor(limits.maxAliasBytes / BYTES_PER_MERGED_KEY),
   };
 }
 
-const printableText = (bytes: Buffer) => bytes.toString().replace(UNPRINTABLE, "\uFFFD");
+/** Looks for forbidden characters only once the parser has failed, since hardly any text has them. */
+function leniently<T>(bytes: Buffer, parse: (text: string) => T): T {
+  const text = bytes.toString();
+  try {
+    return parse(text);
+  } catch (error) {
+    const printable = text.replace(UNPRINTABLE, "\uFFFD");
+    if (printable === text) throw error;
+    return parse(printable);
+  }
+}
 
 function loadWhole(bytes: Buffer, label: string, limits: Limits): unknown {
   let documents: unknown[];
   try {
-    documents = loadAll(printableText(bytes), null, optionsFor(limits));
+    documents = leniently(bytes, (text) => loadAll(text, null, optionsFor(limits)));
   } catch (error) {
     throw explain(error, label, limits);
   }
@@ -107,21 +88,14 @@ function loadWhole(bytes: Buffer, label: string, limits: Limits): unknown {
 async function tryInPieces(bytes: Buffer, text: string, limits: Limits): Promise<unknown> {
   // A merge key ties a mapping's entries together, and `...` ends a document.
   if (bytes.length < 4 * PIECE_BYTES || text.includes("<<:") || text.includes("\n...")) return undefined;
-  const options = optionsFor(limits);
-  try {
-    return await loadInPieces(text, (start, end, depth) =>
-      load(printableText(bytes.subarray(start, end)), {
-        ...options,
-        maxDepth: options.maxDepth - depth,
-      } as LoadOptions),
-    );
-  } catch {
-    return undefined;
-  }
+  const loadPiece = (start: number, end: number, depth: number) =>
+    leniently(bytes.subarray(start, end), (piece) => load(piece, optionsFor(limits, depth)));
+  return loadInPieces(text, loadPiece).catch(() => undefined);
 }
 
 export async function parseYaml(bytes: Buffer, label: string, limits: Limits): Promise<Parsed> {
-  if (bytes.length > limits.maxValues && countValueSigns(bytes) > limits.maxValues) {
+  // A value takes two bytes at least.
+  if (bytes.length > 2 * limits.maxValues && countValueSigns(bytes) > limits.maxValues) {
     throw limitError(`${label} has too many values`, "maxValues", limits);
   }
   // One character per byte: enough to find YAML's signs, at offsets that hold for `bytes`.
