@@ -21,6 +21,8 @@ export const LIKENESS = {
   /** `creation` for `create`. The stemmer also joins `organ` and `organization`. */
   stem: 0.8,
   synonym: 0.65,
+  /** `list` for `get`. */
+  verb: 0.9,
   /** `deployment` for `depl`, which can only be an abbreviation. */
   completion: 0.8,
   /** `card` for `car`, which the spec has as well. */
@@ -41,8 +43,8 @@ export const INTENT = {
   number: 0.85,
 };
 
-/** Factors for an operation that is less likely to be wanted, whatever the query. */
-export const PRIORS = { deprecated: 0.7, mirror: 0.9, webhook: 0.55, perSegment: 0.02 };
+/** Factors for an operation that is less likely to be wanted, whatever its words. */
+export const PRIORS = { deprecated: 0.7, mirror: 0.9, webhook: 0.55, otherMethod: 0.5, perSegment: 0.02 };
 
 /** The most that each adds to a score, as a share of it. */
 export const BONUS = {
@@ -53,14 +55,14 @@ export const BONUS = {
   /** MiniSearch's BM25 puts the operation first. */
   bm25: 0.5,
   /** The query names the API. */
-  api: 1.5,
+  api: 5,
 };
 
 /** Where the best hit for a part of a sentence lands, as a share of the best score of all. */
 export const STANDING = { clause: 0.9, lookup: 0.8, supplier: 0.6 };
 
 /** Hits below this share of the best score are left out. */
-export const CUT = 0.33;
+export const CUT = 0.25;
 
 /** How a ranker's cosine similarities count. */
 export const MEANING = {

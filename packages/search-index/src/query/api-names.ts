@@ -1,4 +1,4 @@
-import { isPlainVerb } from "../language/actions.js";
+import { actionOfVerb, isPlainVerb } from "../language/actions.js";
 import { isFiller } from "../language/fillers.js";
 import { chunksOf, splitChunk } from "../language/split-words.js";
 import { listOf } from "../language/word-forms.js";
@@ -11,7 +11,8 @@ export type NameEvidence = (word: string) => {
   readonly named: readonly string[];
   /** How many other APIs have it in the names of their operations. */
   readonly otherUsers: number;
-  /** Whether a named API has it in a path, as "Pet store" has `pet`. */
+  readonly apiCount: number;
+  /** Whether it is also one of the things that a named API deals with, as `pet` is in "Pet store". */
   readonly isResource: boolean;
 };
 
@@ -26,24 +27,43 @@ export function labelsOf(api: string, title: string): Set<string> {
   const words = chunks.flatMap(({ parts, joined }) => (joined ? [...parts, joined] : parts));
   const isTelling = (word: string) =>
     !GENERIC.has(word) && !isFiller(word) && !isPlainVerb(word) && !/^v?\d+$/.test(word);
-  return new Set(words.filter(isTelling));
+  // Host names run words together: `googleapis`.
+  return new Set(words.flatMap((word) => [word, word.replace(/(?<=\w{4})apis?$/, "")]).filter(isTelling));
 }
 
-/** Finds the words that name an API. They favour it, and then count for little as words. */
-export function findNamedApis(
-  words: readonly Word[],
-  evidence: NameEvidence,
-): { words: Word[]; favours: Map<string, number> } {
+/**
+ * How surely a word names an API, from 0 to 1. `twilio` does. `search` hardly does, although some titles have it,
+ * because many other APIs use it as a plain word.
+ */
+function surenessOf({ named, otherUsers, apiCount }: ReturnType<NameEvidence>): number {
+  const tolerated = named.length + 2 + apiCount / 100;
+  return named.length === 0 ? 0 : 1 / (1 + (otherUsers / tolerated) ** 2);
+}
+
+export interface Naming {
+  /** The same words, of which those that only name an API count for little. */
+  readonly words: Word[];
+  /** A factor for each named API. */
+  readonly favours: Map<string, number>;
+  /** The words that surely name one. */
+  readonly labels: Set<string>;
+}
+
+export function findNamedApis(words: readonly Word[], evidenceOf: NameEvidence): Naming {
   const favours = new Map<string, number>();
-  const weighted = words.map((word): Word => {
-    const { named, otherUsers, isResource } = evidence(word.written);
-    if (named.length === 0) return word;
-    // `twilio` surely names an API. `search` hardly does: for each title with it, many APIs have it in a path.
-    const sureness = named.length / (named.length + otherUsers / 5);
-    for (const api of named) favours.set(api, (favours.get(api) ?? 1) + BONUS.api * sureness ** 2);
-    if (isResource || sureness < 0.5) return word;
+  const labels = new Set<string>();
+  const isAlone = words.filter(({ role }) => role === "subject" || role === "value").length === 1;
+  const weighted = words.map((word, at): Word => {
+    const evidence = evidenceOf(word.written);
+    const sureness = surenessOf(evidence);
+    // As the first word a name is least likely to be chance. Elsewhere it has to be all but certain to count in full.
+    const bonus = BONUS.api * Math.max(sureness / 3, sureness ** (at === 0 && !actionOfVerb(word.text) ? 2 : 8));
+    for (const api of evidence.named) favours.set(api, (favours.get(api) ?? 1) * (1 + bonus));
+    if (sureness < 0.5) return word;
+    labels.add(word.written);
+    if (evidence.isResource || (isAlone && word.written === word.text && word.senses.length > 0)) return word;
     const senses = word.senses.filter(({ text }) => text === word.written);
     return { ...word, text: word.written, senses, role: "value", worth: word.worth * AS_WORD };
   });
-  return { words: weighted, favours };
+  return { words: weighted, favours, labels };
 }

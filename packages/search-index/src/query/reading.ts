@@ -1,3 +1,4 @@
+import { actionOfVerb } from "../language/actions.js";
 import { findNamedApis, type NameEvidence } from "./api-names.js";
 import { type Intent, intentOf } from "./intent.js";
 import type { Piece, Query } from "./parse-query.js";
@@ -20,10 +21,24 @@ export interface Reading {
 
 export function readQuery({ pieces }: Query, vocabulary: Vocabulary, evidence: NameEvidence): Reading {
   const tokens = tokensOf(pieces);
-  const { words, favours } = findNamedApis(readWords(tokens, vocabulary), evidence);
+  const { words, favours, labels } = findNamedApis(readWords(tokens, vocabulary), evidence);
   const isUnknown = (part: string) => vocabulary.frequency(part) < 1 && evidence(part).named.length === 0;
   const hasName = tokens.some(({ isName, parts }) => isName && parts.some(isUnknown));
-  return { pieces, tokens, words, favours, hasName, intent: intentOf(tokens, words), isSentence: isSentence(pieces) };
+  // In "stripe create customer" the request starts after the API's name.
+  const start = tokens.findIndex(
+    ({ parts, joined }) => !labels.has(joined ?? parts[0] ?? "") || actionOfVerb(parts[0] ?? "") !== 0,
+  );
+  const intent = intentOf(tokens.slice(Math.max(start, 0)), words);
+  const isCallOnApi = pieces.length === 2 && start === 1 && tokens[1]?.joined !== undefined;
+  return {
+    pieces: isCallOnApi ? pieces.slice(1) : pieces,
+    tokens,
+    words,
+    favours,
+    hasName,
+    intent,
+    isSentence: isSentence(pieces),
+  };
 }
 
 /** The query for a ranker, with its slips repaired. Undefined for identifiers and addresses, which words find best. */

@@ -1,3 +1,4 @@
+import { isPlainVerb } from "../language/actions.js";
 import { FILLERS, STOP_WORDS } from "../language/fillers.js";
 import { isUnspaced } from "../language/split-words.js";
 import { spellingsOf, synonymsOf } from "../language/thesaurus.js";
@@ -31,7 +32,10 @@ export function sensesOf(text: string, vocabulary: Vocabulary): Sense[] {
   const isKnown = vocabulary.has(text);
   return [
     ...senses([text, ...spellingsOf(text)], 1),
-    ...senses([...synonymsOf(text), ...(isKnown ? [] : derivationsOf(text))], LIKENESS.synonym),
+    ...senses(
+      [...synonymsOf(text), ...(isKnown ? [] : derivationsOf(text))],
+      isPlainVerb(text) ? LIKENESS.verb : LIKENESS.synonym,
+    ),
     ...senses(completionsOf(text, vocabulary), isKnown ? LIKENESS.completionOfKnownWord : LIKENESS.completion),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Lexicon, Term } from "../store/lexicon.js";
 
 /** Among many operations, a word that fewer than this share have may be a slip of the spec's authors. */
-const NOISE = 1 / 30_000;
+const NOISE = 1 / 5000;
 
 /** The words of all the APIs that one query looks at. Their shared frequencies make scores comparable across APIs. */
 export class Vocabulary {

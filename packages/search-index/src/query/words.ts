@@ -31,6 +31,8 @@ const VERB_RARITY = 2;
 /** An identifier that the spec has as a whole says more than its parts. */
 const WHOLE_IDENTIFIER = 1.5;
 const PART_OF_IDENTIFIER = 0.6;
+/** A word that the specs do have is a slip only for one that is this many times as common. */
+const MORE_COMMON = 30;
 const FIELDS_BY_ROLE = { subject: ALL_FIELDS, value: ALL_FIELDS, verb: NAME_FIELDS | Field.lead, filler: NAME_FIELDS };
 
 /** The likeness of a term that shares its stem with a sense. */
@@ -70,7 +72,8 @@ function readPart(written: string, joint: readonly Sense[], token: Token, vocabu
   const word = read(written, token.piece.isFuzzy ? [...joint, ...fuzzySenses(written, vocabulary)] : joint);
   if (!isSuspect(word, vocabulary) || joint.some(({ text }) => vocabulary.has(text))) return [word];
   const repaired = repair(written, vocabulary);
-  if (repaired) return [{ ...read(repaired, word.senses), written }];
+  const isLikelier = repaired && vocabulary.frequency(repaired) >= vocabulary.frequency(written) * MORE_COMMON;
+  if (isLikelier) return [{ ...read(repaired, word.senses), written }];
   if (word.senses.length > 0) return [word];
   return (
     splitRunTogether(written, (part) => Math.floor(vocabulary.frequency(part)))?.map((part) => read(part)) ?? [word]

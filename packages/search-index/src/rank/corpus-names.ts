@@ -10,13 +10,16 @@ function uses({ lexicon }: SearchIndex, word: string, fields: number): boolean {
 /** What a few open indexes know of API names. For a large catalogue, the router knows. */
 export function nameEvidenceOf(sources: readonly SearchSource[]): NameEvidence {
   const labelled = sources.map(({ api, index }) => ({ api, index, labels: labelsOf(api, index.title) }));
+  // With one API there is nothing to choose, so any use of the word is reason to keep it.
+  const resourceFields = sources.length > 1 ? Field.resource : NAME_FIELDS;
   return (word) => {
     const named = labelled.filter(({ labels }) => labels.has(word));
     const others = named.length === 0 ? [] : labelled.filter(({ labels }) => !labels.has(word));
     return {
       named: named.map(({ api }) => api),
       otherUsers: others.filter(({ index }) => uses(index, word, NAME_FIELDS)).length,
-      isResource: named.some(({ index }) => uses(index, word, Field.resource | Field.path)),
+      isResource: named.some(({ index }) => uses(index, word, resourceFields)),
+      apiCount: sources.length,
     };
   };
 }

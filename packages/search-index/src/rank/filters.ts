@@ -94,7 +94,9 @@ export async function testOf(filter: Filter): Promise<Test> {
   if (field === "method") return methodTest(filter);
   if (field === "path" || (!field && value.startsWith("/"))) return pathTest(filter);
   if (field === "tag") return tagTest(filter);
-  if (form === "quoted" && (/\s/.test(value) || isUnspaced(value))) {
+  // Stop words have no postings, so they too are looked for in the text.
+  const isPhrase = form === "quoted" && (/\s/.test(value) || isUnspaced(value));
+  if (isPhrase || STOP_WORDS.has(value.toLowerCase())) {
     return field
       ? phraseTest(value, Field.summary, ["summary"])
       : phraseTest(value, OWN_FIELDS, ["summary", "path", "operationId", "tags", "description"]);

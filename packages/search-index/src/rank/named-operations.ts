@@ -1,7 +1,6 @@
 import { matchTemplate, parseTemplate, splitPathKey } from "@speclens/openapi-api-model";
 import { nameHash } from "../language/name-hash.js";
 import type { Piece } from "../query/parse-query.js";
-import { PRIORS } from "../weights.js";
 import type { Corpus } from "./corpus.js";
 
 /** For each operation that the query names outright, the factor by which it gains. */
@@ -9,7 +8,9 @@ type Named = Map<number, number>;
 
 const BY_OPERATION_ID = 6;
 const BY_END_OF_CALL = 3;
-const BY_SUMMARY = 1.5;
+const BY_SUMMARY = 1.3;
+/** "list pets" for `listPets`. */
+const BY_WORDS_OF_ID = 1;
 /** A pasted URL may start with this many segments of the server's base path. */
 const MAX_BASE_SEGMENTS = 4;
 
@@ -31,8 +32,8 @@ function namedByTitle(corpus: Corpus, pieces: readonly Piece[]): Named {
       const id = nameHashes[position * 2] as number;
       if (id === whole && pieces.length === 1) named.set(start + position, BY_OPERATION_ID);
       else if (endings.length > 0 && endings.includes(id)) named.set(start + position, BY_END_OF_CALL);
-      else if (nameHashes[position * 2 + 1] === whole) named.set(start + position, BY_SUMMARY * 1.1);
-      else if (id === whole) named.set(start + position, BY_SUMMARY);
+      else if (nameHashes[position * 2 + 1] === whole) named.set(start + position, BY_SUMMARY);
+      else if (id === whole) named.set(start + position, BY_WORDS_OF_ID);
     }
   }
   return named;
@@ -67,10 +68,8 @@ function namedByAddress(corpus: Corpus, pieces: readonly Piece[]): Named {
 export function liftNamed(corpus: Corpus, pieces: readonly Piece[], priors: Float32Array, scores: Float32Array): void {
   for (const named of [namedByTitle(corpus, pieces), namedByAddress(corpus, pieces)]) {
     for (const [operation, factor] of named) {
-      const { index, position } = corpus.locate(operation);
-      const floor = index.has(position, "deprecated") ? PRIORS.deprecated * 0.9 : 0.7;
       const score = scores[operation] as number;
-      if (priors[operation] !== 0) scores[operation] = (floor + (1 - floor) * score) * factor;
+      scores[operation] = Math.max(score, Math.sqrt(priors[operation] as number) * (1 + score / 10)) * factor;
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Reading } from "../query/reading.js";
 import type { Vocabulary } from "../query/vocabulary.js";
+import { demoteCopies } from "./copies.js";
 import { best, type Corpus } from "./corpus.js";
 import { fuse } from "./fuse.js";
 import type { Match } from "./match.js";
@@ -30,7 +31,7 @@ export function rank(reading: Reading, context: Context): { scores: Float32Array
   const { corpus, vocabulary, allowed, listsAll, similarities } = context;
   const matcher = new Matcher(corpus, vocabulary);
   const matches = reading.words.map((word) => matcher.match(word));
-  const priors = priorsOf(corpus, allowed, reading.words, reading.favours);
+  const priors = priorsOf(corpus, allowed, reading);
   const fitting = withIntent(corpus, priors, reading.intent);
 
   const byWords = scoreAll(corpus, matches, fitting);
@@ -47,5 +48,6 @@ export function rank(reading: Reading, context: Context): { scores: Float32Array
   addClauses(sentence, reading.tokens, scores);
   if (reading.hasName) addLookup(sentence, scores);
   if (reading.isSentence) addSuppliers(sentence, scores);
+  if (corpus.members.length > 1) demoteCopies(corpus, scores);
   return { scores, matches };
 }

@@ -17,7 +17,7 @@ export const PROFILE_LAYOUT = {
 };
 
 /** How an API uses a term. The lowest bits hold the term's greatest strength in any operation, from 0 to `level`. */
-export const Use = { level: 63, inNames: 64, inPath: 128, asLabel: 256 } as const;
+export const Use = { level: 63, inNames: 64, asResource: 128, asLabel: 256 } as const;
 
 export function profileOf({ columns, lexicon, size }: SearchIndex): ApiProfile {
   const table = strengthTable();
@@ -28,8 +28,8 @@ export function profileOf({ columns, lexicon, size }: SearchIndex): ApiProfile {
       strength = Math.max(strength, table[posting & ALL_FIELDS] as number);
       fields |= posting;
     }
-    const inPath = fields & (Field.resource | Field.path) ? Use.inPath : 0;
-    return Math.round(strength * Use.level) | (fields & NAME_FIELDS ? Use.inNames : 0) | inPath;
+    const asResource = fields & Field.resource ? Use.asResource : 0;
+    return Math.round(strength * Use.level) | (fields & NAME_FIELDS ? Use.inNames : 0) | asResource;
   });
   return pack(PROFILE_LAYOUT, { ...columns, size: Uint32Array.of(size), uses });
 }

@@ -59,7 +59,8 @@ export class Router {
     return {
       named: named.map((posting) => this.apis[posting >>> OWNER_SHIFT] as string),
       otherUsers: postings.filter((posting) => posting & Use.inNames && !(posting & Use.asLabel)).length,
-      isResource: named.some((posting) => posting & Use.inPath),
+      isResource: named.some((posting) => posting & Use.asResource),
+      apiCount: this.apis.length,
     };
   };
 

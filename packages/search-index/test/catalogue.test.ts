@@ -1,0 +1,63 @@
+import { describe, expect, it } from "vitest";
+import { buildRouter, loadRouter, profileOf, search, serializeIndex, serializeRouter } from "../src/index.js";
+import { indexOf } from "./helpers.js";
+
+const sourceOf = async (api, title, operations) => ({ api, index: await indexOf(operations, { info: { title } }) });
+const messaging = { "POST /messages": "Send a message", "GET /messages": "List messages" };
+
+const few = [
+  await sourceOf("pigeon", "Pigeon API", messaging),
+  await sourceOf("specs/v2", "Owl Post", { ...messaging, "GET /nests": "List nests" }),
+  await sourceOf("billing", "Accounts", {
+    "GET /invoices": "List invoices",
+    "POST /invoices/{id}/send": "Send an invoice",
+  }),
+];
+const fillers = await Promise.all(Array.from({ length: 60 }, (_, n) => sourceOf(`filler${n}`, "Filler", messaging)));
+const many = [...fillers, ...few];
+const built = buildRouter(many.map(({ api, index }) => ({ api, profile: profileOf(index) })));
+const router = loadRouter(serializeRouter(built));
+
+const routed = (query) => router.route(query).map((name) => many.find(({ api }) => api === name));
+
+describe.each([
+  ["a few APIs", (query) => search(few, query)],
+  ["a routed catalogue", (query) => search(routed(query), query, { router })],
+])("in %s", (_, searchAll) => {
+  it.each([
+    ["send invoice", "billing POST /invoices/{id}/send"],
+    ["list invocies", "billing GET /invoices"],
+    ["pigeon send message", "pigeon POST /messages"],
+    ["owl send message", "specs/v2 POST /messages"],
+    ["list the messages in owl", "specs/v2 GET /messages"],
+  ])("%s", async (query, expected) => {
+    const { hits, notes } = await searchAll(query);
+    expect(`${hits[0].api} ${hits[0].key}`).toBe(expected);
+    expect(notes.filter((note) => !note.startsWith("read"))).toEqual([]);
+  });
+});
+
+it("scores an operation by the whole catalogue's statistics, whichever index it is in", async () => {
+  const [a, b, c] = [{ "GET /a": "Red box" }, { "GET /b": "Blue box", "GET /c": "Red cup" }, { "GET /d": "Red hat" }];
+  const scoresOf = async (sources) =>
+    (await search(sources, "red or blue box")).hits.map(({ key, score }) => [key, score]);
+  const apart = [await sourceOf("x", "X", a), await sourceOf("y", "Y", b), await sourceOf("z", "Z", c)];
+  expect(await scoresOf(apart)).toEqual(await scoresOf([await sourceOf("x", "X", { ...a, ...b, ...c })]));
+});
+
+it("keeps copies of one operation from filling the answer", async () => {
+  const { hits } = await search([...fillers.slice(0, 12), few[2]], "send");
+  expect(hits.slice(0, 4).map(({ api }) => api)).toContain("billing");
+});
+
+it("routes to a short list, also for a query of filters alone", () => {
+  expect([router.apis.length, router.route("message").length, router.route("method:GET").length]).toEqual([63, 24, 24]);
+});
+
+it("tells routers, profiles and indexes apart", () => {
+  const bytes = serializeIndex(few[0].index);
+  expect(loadRouter(bytes)).toBeUndefined();
+  expect(() => buildRouter([{ api: "pigeon", profile: bytes }])).toThrow(
+    'The profile of "pigeon" is not of this version.',
+  );
+});
