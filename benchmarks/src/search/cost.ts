@@ -20,7 +20,10 @@ export async function medianAnswerTokens(): Promise<number> {
     const lines = hits.map(({ key, summary, deprecated, isWebhook }) => {
       return `${key} — ${summary}${deprecated ? " (deprecated)" : ""}${isWebhook ? " (webhook)" : ""}`;
     });
-    counts.push(encode([...lines, ...notes, ...(more > 0 ? [`${more} more`] : [])].join("\n")).length + FOOTER_TOKENS);
+    counts.push(
+      encode([...lines, ...notes, ...(more > 0 ? [`${more} more hits; raise limit or add words.`] : [])].join("\n"))
+        .length + FOOTER_TOKENS,
+    );
   }
   return median(counts);
 }

@@ -5,9 +5,11 @@ import { Vocabulary } from "./query/vocabulary.js";
 import { applyFilters } from "./rank/apply-filters.js";
 import { best, Corpus, type SearchSource } from "./rank/corpus.js";
 import { nameEvidenceOf } from "./rank/corpus-names.js";
+import { bestHasAllWords } from "./rank/match.js";
 import { notesOn } from "./rank/notes.js";
 import { rank } from "./rank/rank.js";
 import type { Router } from "./route/router.js";
+import { Field, NAME_FIELDS } from "./store/fields.js";
 import type { Ranker, SearchHit, SearchResult } from "./types.js";
 import { CUT } from "./weights.js";
 
@@ -66,7 +68,8 @@ export async function search(
   const listsAll = isNarrowed && query.pieces.every(({ isFilter }) => isFilter);
   const { scores, matches } = rank(reading, { corpus, vocabulary, allowed, listsAll, similarities });
 
-  const count = countAbove(scores, listsAll ? 0 : CUT);
+  const cut = bestHasAllWords(scores, matches, NAME_FIELDS | Field.input) ? CUT.whenSure : CUT.otherwise;
+  const count = countAbove(scores, listsAll ? 0 : cut);
   const shown = best(scores, Math.min(limit, reading.isSentence ? Math.max(count, DEFAULT_LIMIT) : count));
   return {
     hits: shown.map((operation) => hitOf(corpus, operation, scores[operation] as number)),

@@ -61,8 +61,8 @@ export const BONUS = {
 /** Where the best hit for a part of a sentence lands, as a share of the best score of all. */
 export const STANDING = { clause: 0.9, lookup: 0.8, supplier: 0.6 };
 
-/** Hits below this share of the best score are left out. */
-export const CUT = 0.25;
+/** Hits below a share of the best score are left out. The share is higher when the best has every word. */
+export const CUT = { whenSure: 0.4, otherwise: 0.2 };
 
 /** How a ranker's cosine similarities count. */
 export const MEANING = {

@@ -1,3 +1,5 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { lazy, messageOf, oneLine, shorten } from "@speclens/openapi-api-model";
 import type { Passages, Ranker, Similarities } from "@speclens/openapi-search-index";
@@ -11,8 +13,11 @@ export interface SemanticOptions {
   readonly model?: string;
   /** A folder with the files of such a model, for offline use. It replaces `model`. */
   readonly modelDir?: string;
-  /** Where models and vectors are kept. Default: `speclens` under `XDG_CACHE_HOME` or the platform's cache folder. */
-  readonly cacheDir?: string;
+  /**
+   * Where models and vectors are kept. Default: `speclens` under `XDG_CACHE_HOME` or the platform's cache folder.
+   * With `false` they are in a temporary folder, which is removed when the process ends.
+   */
+  readonly cacheDir?: string | false;
   /** Downloads the model, for example through a proxy. */
   readonly fetch?: typeof fetch;
 }
@@ -31,6 +36,12 @@ function defaultCacheDir(): string {
   return XDG_CACHE_HOME ? join(XDG_CACHE_HOME, "speclens") : envPaths("speclens", { suffix: "" }).cache;
 }
 
+function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "speclens-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
 /** Background work lets Node exit. Work that a caller waits for must not. */
 async function keepingAlive<T>(work: Promise<T>): Promise<T> {
   const timer = setInterval(() => {}, 60_000);
@@ -46,8 +57,9 @@ export function createSemanticRanker(options: SemanticOptions = {}): Ranker {
 
   const model = lazy(async () => {
     const { signal } = stop;
-    const files = modelDir ? filesIn(modelDir) : await downloadModel(name, cacheDir, { fetch: send, signal });
-    return Model.load(files, cacheDir, signal);
+    const folder = cacheDir || temporaryFolder();
+    const files = modelDir ? filesIn(modelDir) : await downloadModel(name, folder, { fetch: send, signal });
+    return Model.load(files, folder, signal);
   });
 
   function fail(error: unknown): void {

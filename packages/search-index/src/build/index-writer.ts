@@ -12,7 +12,7 @@ import { actionOf } from "./operation-action.js";
 import { OperationTerms } from "./operation-terms.js";
 import { type PathParts, partsOfPath } from "./path-parts.js";
 import { SchemaTermReader, type SchemaTerms } from "./schema-terms.js";
-import { type Skimmed, Skimmer } from "./skim.js";
+import { type Gist, type Skimmed, Skimmer } from "./skim.js";
 import { type TermIds, TermReader, withoutMarkup } from "./term-reader.js";
 
 const MAX_DESCRIPTION_LENGTH = 2000;
@@ -50,8 +50,9 @@ export class IndexWriter {
     this.#addNames(outline, parts);
     const description = this.#addDescription(operation, summary);
     const skimmed = this.#skimmer.operation(operation);
-    const input = this.#addInputs(skimmed);
-    const output = this.#addOutput(skimmed);
+    // A webhook's body is what the API sends.
+    const input = isWebhook ? undefined : this.#addInputs(skimmed);
+    const output = this.#addOutput(isWebhook ? skimmed.body : skimmed.response);
     const subject = output?.description || input?.description || "";
 
     const { fieldLengths, actions, traits, depths, nameHashes } = this.#columns;
@@ -125,7 +126,7 @@ export class IndexWriter {
     return input;
   }
 
-  #addOutput({ response }: Skimmed): SchemaTerms | undefined {
+  #addOutput(response: Gist | undefined): SchemaTerms | undefined {
     if (!response) return undefined;
     const output = this.#schemas.output(response);
     this.#terms.add(Field.output, output.names);

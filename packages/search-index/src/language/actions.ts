@@ -1,4 +1,4 @@
-import { listOf, singularOf, tableByStem } from "./word-forms.js";
+import { areForms, listOf, singularOf } from "./word-forms.js";
 
 /** What an operation does, as bits: a `PUT` may both create and update. */
 export const Action = { list: 1, read: 2, create: 4, update: 8, delete: 16, other: 32 } as const;
@@ -43,7 +43,6 @@ const VERBS = [...SPECIFIC_VERBS, ...PLAIN_VERBS].flatMap(([action, verbs]) =>
 );
 const BY_SPELLING = new Map(VERBS);
 const PLAIN = new Set(PLAIN_VERBS.flatMap(([, verbs]) => listOf(verbs)));
-const byStem = tableByStem(() => BY_SPELLING);
 
 export const KNOWN_VERBS: readonly string[] = [...BY_SPELLING.keys()];
 
@@ -51,6 +50,7 @@ export const KNOWN_VERBS: readonly string[] = [...BY_SPELLING.keys()];
 export const actionOfVerb = (word: string) => BY_SPELLING.get(word) ?? BY_SPELLING.get(singularOf(word)) ?? 0;
 
 /** The same for `creating`. */
-export const actionOfGerund = (word: string) => (word.endsWith("ing") ? (byStem(word)[0] ?? 0) : 0);
+export const actionOfGerund = (word: string) =>
+  word.endsWith("ing") ? actionOfVerb(KNOWN_VERBS.find((verb) => areForms(verb, word)) ?? "") : 0;
 
 export const isPlainVerb = (word: string) => PLAIN.has(word) || PLAIN.has(singularOf(word));

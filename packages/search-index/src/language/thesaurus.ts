@@ -1,7 +1,8 @@
-import { listOf, tableByStem } from "./word-forms.js";
+import { lazy } from "@speclens/openapi-api-model";
+import { areForms, listOf } from "./word-forms.js";
 
 // General English and software vocabulary. A word that only one API uses does not belong here.
-// Words of a line mean about the same. A verb with a particle is written as one word: `signup` for "sign up".
+// Words between bars mean about the same. A verb with a particle is written as one word: `signup` for "sign up".
 
 const SAME_WORD = `
   app application | admin administrator | auth authentication authorization | config configuration | db database
@@ -66,20 +67,35 @@ const ACRONYMS: ReadonlyMap<string, string> = new Map([
 /** How APIs name the caller. */
 const FIRST_PERSON = listOf("me my myself self current authenticated");
 
-const groupsIn = (...texts: string[]) =>
-  tableByStem(() =>
-    texts
-      .flatMap((text) => text.trim().split(/[|\n]/).map(listOf))
-      .flatMap((group) => group.map((word) => [word, group] as const)),
-  );
-const spellings = groupsIn(SAME_WORD);
-const synonyms = groupsIn(VERBS, NOUNS);
-const others = (groups: string[][], word: string) => [...new Set(groups.flat())].filter((other) => other !== word);
+/** A function that gives the other words of each group that has a word, in any of its forms. */
+function lookUpIn(text: string): (word: string) => string[] {
+  const byStart = lazy(() => {
+    const entries = new Map<string, { member: string; group: string[] }[]>();
+    for (const group of text
+      .trim()
+      .split(/[|\n]+/)
+      .map(listOf)) {
+      for (const member of group) {
+        const start = member.slice(0, 2);
+        if (!entries.get(start)?.push({ member, group })) entries.set(start, [{ member, group }]);
+      }
+    }
+    return entries;
+  });
+  return (word) => {
+    const own = byStart()
+      .get(word.slice(0, 2))
+      ?.filter(({ member }) => areForms(member, word));
+    return [...new Set(own?.flatMap(({ group }) => group))].filter((other) => other !== word);
+  };
+}
+
+const synonyms = lookUpIn(VERBS + NOUNS);
 
 /** Abbreviations, regional spellings and irregular forms. */
-export const spellingsOf = (word: string) => others(spellings(word), word);
+export const spellingsOf = lookUpIn(SAME_WORD);
 
 export const synonymsOf = (word: string) =>
-  ["i", "my", "mine", "myself"].includes(word) ? FIRST_PERSON : others(synonyms(word), word);
+  ["i", "my", "mine", "myself"].includes(word) ? FIRST_PERSON : synonyms(word);
 
 export const expansionOf = (word: string) => ACRONYMS.get(word) ?? ACRONYMS.get(word.replace(/s$/, ""));

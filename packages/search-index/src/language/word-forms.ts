@@ -21,19 +21,10 @@ export function derivationsOf(word: string): string[] {
   return [...(base ? [base] : []), ...(root ? [`${root}or`, `${root}er`] : [])];
 }
 
-/** A table whose words are found in any of their forms. It is filled on first use, which keeps start-up short. */
-export function tableByStem<T>(entries: () => Iterable<readonly [word: string, value: T]>): (word: string) => T[] {
-  let table: Map<string, T[]> | undefined;
-  return (word) => {
-    if (!table) {
-      table = new Map();
-      for (const [key, value] of entries()) {
-        const stem = stemOf(key);
-        table.set(stem, [...(table.get(stem) ?? []), value]);
-      }
-    }
-    return table.get(stemOf(word)) ?? [];
-  };
+/** Whether two words are forms of one. Forms start alike, which spares most pairs the stemmer. */
+export function areForms(a: string, b: string): boolean {
+  const shared = Math.min(a.length - 1, b.length - 1, 3);
+  return a.slice(0, shared) === b.slice(0, shared) && stemOf(a) === stemOf(b);
 }
 
 export const listOf = (words: string) => words.trim().split(/\s+/);

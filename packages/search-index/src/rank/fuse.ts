@@ -1,14 +1,7 @@
 import { NAME_FIELDS } from "../store/fields.js";
 import { MEANING } from "../weights.js";
-import { best, type Corpus } from "./corpus.js";
-import { type Match, placeIn, presence } from "./match.js";
-
-/** Whether the best hit by words has, in its names, every word that the query is about. */
-function wordsAreSure(scores: Float32Array, matches: readonly Match[]): boolean {
-  const [top = -1] = best(scores, 1);
-  const subjects = matches.filter(({ word }) => word.role === "subject");
-  return subjects.length > 0 && subjects.every((match) => presence(match, placeIn(match, top), NAME_FIELDS) === 1);
-}
+import type { Corpus } from "./corpus.js";
+import { bestHasAllWords, type Match } from "./match.js";
 
 /**
  * Adds a ranker's similarities to the scores by words, whose best is 1. The most similar operation gains up to 1,
@@ -25,7 +18,7 @@ export function fuse(
   for (const [at, { start }] of corpus.members.entries()) all.set(similarities[at] ?? [], start);
   const highest = all.reduce((most, similarity, at) => (priors[at] === 0 ? most : Math.max(most, similarity)), 0);
   if (highest < MEANING.least) return;
-  const weight = wordsAreSure(scores, matches) ? MEANING.whenWordsAreSure : 1;
+  const weight = bestHasAllWords(scores, matches, NAME_FIELDS) ? MEANING.whenWordsAreSure : 1;
   all.forEach((similarity, operation) => {
     const closeness = Math.max(1 - (highest - similarity) / MEANING.span, 0);
     (scores[operation] as number) += weight * closeness * (priors[operation] as number);

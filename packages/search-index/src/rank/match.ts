@@ -1,4 +1,5 @@
 import type { Word } from "../query/words.js";
+import { best } from "./corpus.js";
 
 /** Where one word of the query stands. The arrays have an entry for each operation that has it, in order. */
 export interface Match {
@@ -29,4 +30,11 @@ export function placeIn({ operations }: Match, operation: number): number {
     else high = middle;
   }
   return operations[low] === operation ? low : -1;
+}
+
+/** Whether the best hit has, in `fields`, every word that the query is about. */
+export function bestHasAllWords(scores: Float32Array, matches: readonly Match[], fields: number): boolean {
+  const [top = -1] = best(scores, 1);
+  const subjects = matches.filter(({ word }) => word.role === "subject");
+  return subjects.length > 0 && subjects.every((match) => presence(match, placeIn(match, top), fields) === 1);
 }
