@@ -38,6 +38,12 @@ importers:
       '@ivotoby/openapi-mcp-server':
         specifier: 1.16.1
         version: 1.16.1
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/sdk':
+        specifier: ~1.32.3
+        version: 1.32.3
       '@octokit/openapi':
         specifier: 24.0.0
         version: 24.0.0

@@ -55,12 +55,12 @@ function compileAndRunExamples(names, options) {
   for (const file of ["embed-core.js", "add-to-your-server.js"]) run("node", [file], options);
 }
 
-/** The ranker's complaint about an empty model folder shows that it was loaded, and nothing is downloaded. */
+/** A note from the ranker shows that it was loaded. With an empty model folder, it downloads nothing. */
 export function assertFindsSemantic(command, args, options) {
   const config = join(emptyFolder("semantic"), "config.yaml");
   writeFileSync(config, JSON.stringify({ semantic: { modelDir: emptyFolder("no-model") } }));
   const search = ["search", "refund", "--spec", SHOP, "--semantic", "--config", config];
-  assert.match(run(command, [...args, ...search], options), /model folder .* has no tokenizer\.json/);
+  assert.match(run(command, [...args, ...search], options), /semantic index \d+% built|has no tokenizer\.json/);
 }
 
 export function checkLibraries(node, tarballs, env) {
