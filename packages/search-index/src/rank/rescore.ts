@@ -55,6 +55,8 @@ export function rescore(corpus: Corpus, matches: readonly Match[], scores: Float
     boostTerm: (term) => matches[Number(term)]?.worth ?? 0,
     bm25: { k: 1.2, b: 0.75, d: 0 },
   });
-  const highest = results[0]?.score || 1;
-  for (const { id, score } of results) (scores[id] as number) *= 1 + (BONUS.bm25 * score) / highest;
+  const gainOf = (score = 0) => 1 + (BONUS.bm25 * score) / (results[0]?.score || 1);
+  // The last of the shortlist gains nothing, so that there is no step between it and the rest.
+  const least = gainOf(results.at(-1)?.score);
+  for (const { id, score } of results) (scores[id] as number) *= gainOf(score) / least;
 }
