@@ -114,6 +114,16 @@ describe("the default answer", () => {
     expect(both).toContain("Pet = {\n  ...the fields of body\n  id?: string (readOnly)\n}");
   });
 
+  it("shows the readOnly fields nested in a schema that is both sent and returned", async () => {
+    const withId = (name) => object({ [name]: { ...string, readOnly: true }, note: string });
+    const schemas = { Order: object({ line: ref("Line"), inner: withId("innerId") }), Line: withId("lineId") };
+    expect(await textOf(withBody(ref("Order")), { schemas })).not.toMatch(/lineId|innerId/);
+    const both = await textOf({ ...withBody(ref("Order")), responses: { 200: json(ref("Order")) } }, { schemas });
+    expect(both.slice(both.indexOf("responses:"))).toMatch(
+      /innerId\?: string \(readOnly\)[\s\S]*lineId\?: string \(readOnly\)/,
+    );
+  });
+
   it("keeps readOnly fields in a webhook, which the API sends", async () => {
     const api = apiOf(
       {},

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { tokenBound } from "../src/output/tokens.js";
 import { allPages, endpoint, json, ref, tokensOf } from "./helpers.js";
 
 const NAMES = ["A", "B", "C"];
@@ -47,4 +48,14 @@ it("keeps any web of schemas within the cap, and opens each path that it folds",
   };
   await fc.assert(fc.asyncProperty(cases, holds), { seed: 7, numRuns: 200 });
   expect(opened).toBeGreaterThan(50);
+});
+
+it("never puts the bound on tokens below their real count", () => {
+  const letters = [..."abcdefghilmnoprstuvwy"];
+  const pairs = [" ", ...letters].flatMap((first) => letters.map((second) => first + second));
+  expect(pairs.filter((pair) => tokensOf(pair) > 1)).toEqual([]);
+  const words = "string null boolean integer number object any the of to and is for in a an or this that be".split(" ");
+  const piece = fc.constantFrom(..."qxwyvhQ'st \n.[é龘", ...words.map((word) => ` ${word}`));
+  const holds = (pieces) => tokenBound(pieces.join("")) >= tokensOf(pieces.join(""));
+  fc.assert(fc.property(fc.array(piece, { maxLength: 12 }), holds), { seed: 7, numRuns: 20_000 });
 });

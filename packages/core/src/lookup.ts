@@ -1,6 +1,7 @@
 import type { Access } from "@speclens/openapi-api-caller";
 import { isLookupError, isObject, type LookupError, lazy, messageOf } from "@speclens/openapi-api-model";
 import { type Answer, type Frame, presentData } from "@speclens/openapi-compact-renderer";
+import { CacheLostError } from "@speclens/openapi-spec-loader";
 import { Catalog } from "./catalog/catalog.js";
 import type { Report } from "./catalog/entry.js";
 import { isCollection } from "./catalog/names.js";
@@ -64,12 +65,13 @@ export function createLookup(options: LookupOptions): Lookup {
   let catalog: Promise<Catalog> | undefined;
   let ranker: ReturnType<typeof loadRanker> | undefined;
 
-  async function run<T>(task: (request: Request) => Promise<T>): Promise<T> {
+  async function run<T>(task: (request: Request) => Promise<T>, mayRepeat = true): Promise<T> {
     catalog ??= Catalog.create(settings, report);
     const request = new Request(settings, await catalog);
     try {
       return await task(request);
     } catch (error) {
+      if (error instanceof CacheLostError && mayRepeat) return run(task, false);
       if (error instanceof Error) framesOfErrors.set(error, request.frame());
       throw error;
     }
@@ -94,7 +96,7 @@ export function createLookup(options: LookupOptions): Lookup {
     list: (options = {}) => run((request) => list(request, options)),
     batch: (keys, options = {}) => run((request) => readBatch(request, keys, options)),
     check: (input) => run((request) => sender.check(request, input)),
-    call: (input, options = {}) => run((request) => sender.call(request, input, options)),
+    call: (input, options = {}) => run((request) => sender.call(request, input, options), false),
     readResponse: (input) => run((request) => sender.readResponse(request, input)),
     describe: () => run(describeApis),
     async explain(error) {

@@ -82,6 +82,16 @@ describe("the config file", () => {
     expect(error.message).not.toContain("hunter2");
   });
 
+  it("keeps an API with credentials away from the origins that flags give to several", async () => {
+    const config = "apis: {open: a.yaml, locked: {spec: b.yaml, defaultCredential: {type: bearer, token: t}}}";
+    const flags = { config: "c.yaml", baseUrl: "http://a.test", allowedOrigins: ["http://b.test"] };
+    const { apis } = await fromFlags(flags, {}, { "c.yaml": config });
+    expect(apis.map(({ baseUrl, allowedOrigins }) => [baseUrl, allowedOrigins])).toEqual([
+      ["http://a.test", ["http://b.test"]],
+      [undefined, []],
+    ]);
+  });
+
   it("loses only the API whose variable is missing", async () => {
     const lookup = open({
       ...(await fromConfig(

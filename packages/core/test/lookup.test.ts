@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { readdirSync, rmSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { createLookup } from "../src/index.js";
@@ -93,6 +93,24 @@ describe("one API", () => {
       return all.map(({ text }) => text.replace(/\d+s ago/, ""));
     };
     expect(await answers()).toEqual(await answers());
+  });
+
+  it("answers although the cache is damaged under it", async () => {
+    const many = specOf(
+      "Many",
+      Object.fromEntries(Array.from({ length: 3000 }, (_, index) => [`GET /p${index}`, `Number ${index}`])),
+    );
+    const cwd = folderWith({ "many.json": many });
+    const options = { apis: ["many.json"], cwd, cacheDir: join(cwd, "cache") };
+    const first = open(options);
+    await first.list();
+    await first.close();
+    const second = open(options);
+    await second.endpoint("/p0");
+    for (const name of readdirSync(options.cacheDir, { recursive: true })) {
+      if (statSync(join(options.cacheDir, name)).isFile()) truncateSync(join(options.cacheDir, name), 10);
+    }
+    expect((await second.endpoint("/p2000")).text).toContain("Number 2000");
   });
 
   it("reports the steps of a load", async () => {

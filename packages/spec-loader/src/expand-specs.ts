@@ -74,12 +74,17 @@ function singleSpec(spec: string): NamedSpec[] {
   return [{ name: isUrl ? new URL(spec).hostname : basename(spec).replace(EXTENSION, ""), spec }];
 }
 
+/** Whether a location is a folder or a glob, and so may stand for several specs. Reads none of them. */
+export function isSpecCollection(location: string, cwd: string): boolean {
+  if (/^[a-z][a-z\d+.-]+:\/\//i.test(withScheme(location))) return false;
+  return quietly(() => statSync(resolvePath(location, cwd)).isDirectory()) ?? /[*?[{]/.test(location);
+}
+
 /** The root specs in a folder (at any depth) or a glob, with short unique names. A file or URL gives itself. */
 export async function expandSpecs(location: string, cwd: string): Promise<NamedSpec[]> {
-  if (/^[a-z][a-z\d+.-]+:\/\//i.test(withScheme(location))) return singleSpec(withScheme(location));
+  if (!isSpecCollection(location, cwd)) return singleSpec(withScheme(location));
   const path = resolvePath(location, cwd);
   const stats = quietly(() => statSync(path));
-  if (stats ? !stats.isDirectory() : !/[*?[{]/.test(location)) return singleSpec(location);
   // The search starts at the last fixed folder, so that one inside node_modules or a dot folder can be named.
   const steps = location.split(sep === "/" ? "/" : /[/\\]/);
   const fixed = steps.findIndex((step) => /[*?[{]/.test(step));

@@ -1,5 +1,6 @@
 import type { Api, Operation } from "@speclens/openapi-api-model";
 import { endpointBlock, operationRow } from "../endpoint/operation.js";
+import { successesOf } from "../endpoint/responses.js";
 import { askedRows, resolveFields } from "../fields/asked-rows.js";
 import { operationStops } from "../fields/operation-stops.js";
 import type { Answer, Frame } from "../output/answer.js";
@@ -12,6 +13,9 @@ import { type Draft, fitToCap, type ReadOptions } from "./fit.js";
 /** Drafts one operation on a sheet that others may share. Its budget counts the definitions that it adds. */
 export function draftOperation(operation: Operation, api: Api, sheet: Sheet, inlinesBody: boolean) {
   const known = sheet.definitionRows.length;
+  sheet.expectReturned(
+    successesOf(operation.responses).flatMap(({ contents }) => contents.flatMap(({ schema }) => schema ?? [])),
+  );
   const row = operationRow(operation, { api, sheet, inlinesBody, isReversed: operation.isWebhook });
   return { row, unfolder: () => new Unfolder(sheet, () => [row, ...sheet.definitionRows.slice(known)]) };
 }

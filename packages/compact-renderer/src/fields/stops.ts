@@ -4,7 +4,6 @@ import { type Place, type Row, stepInto } from "../schema/draft.js";
 import { exampleOfProperty, exampleRow, needsExample } from "../schema/examples.js";
 import { otherParts, valueRow } from "../schema/rows.js";
 import type { Sheet } from "../schema/sheet.js";
-import { visibleProperties } from "../schema/structure.js";
 
 /** Somewhere that a path in `fields` can lead. */
 export interface Stop {
@@ -72,9 +71,10 @@ export function stopsInside(schemas: readonly Schema[], place: Place, example?: 
   );
   return [
     ...reached.flatMap((schema) => [
-      ...visibleProperties(schema, place.isSent).map((property) =>
-        step(property.name, property.schema, property.required),
-      ),
+      ...schema.properties.map(({ name, schema: own, required }) => ({
+        ...step(name, own, required),
+        isDetour: place.isSent && own.readOnly,
+      })),
       ...otherParts(schema).map((part) => ({
         ...step(part.step, part.schema, false),
         isDetour: part.step !== "*" || schema.properties.length === 0,

@@ -9,15 +9,30 @@ export function estimateTokens(text: string): number {
 /** Some clients also cut an answer by its length: Gemini CLI at 40,000 characters. */
 const MAX_CHARACTERS_PER_TOKEN = 5;
 
+/** Words that fill our answers and are one token each, and any other run of small letters. */
+const WORD_OR_RUN =
+  /( (?:string|null|boolean|integer|number|object|any|the|of|to|and|is|for|in|an?|or|this|that|be))(?=[\n -&(-@[])| ?[a-il-pr-wy]{2,}|'/g;
+
 /**
- * What a text costs against the cap: its o200k tokens, or an upper bound of them when that is within `cap`.
- * No token is shorter than a byte, so ordinary answers never load the tokenizer.
+ * A count that o200k cannot exceed, found without loading it, which takes longer than all the rest of a start.
+ * No token is shorter than a byte. And any two small letters but j, k, q, x and z form a token, so that in a
+ * run of them no two neighbours stay single. An apostrophe may split a run.
  */
+export function tokenBound(text: string): number {
+  let bound = Buffer.byteLength(text);
+  for (const [run, word] of text.matchAll(WORD_OR_RUN)) {
+    const most = run === "'" ? 2 : word ? 1 : Math.floor((2 * run.length + 1) / 3);
+    bound += most - run.length;
+  }
+  return bound;
+}
+
+/** What a text costs against the cap: its o200k tokens, or an upper bound of them when that is within `cap`. */
 export async function costAgainst(cap: number, text: string): Promise<number> {
-  const bytes = Buffer.byteLength(text);
-  if (bytes <= cap) return bytes;
   const byLength = Math.ceil(text.length / MAX_CHARACTERS_PER_TOKEN);
   if (byLength > cap) return byLength;
+  const bound = tokenBound(text);
+  if (bound <= cap) return Math.max(bound, byLength);
   const { countTokens } = await import("gpt-tokenizer/encoding/o200k_base");
   return Math.max(countTokens(text, { disallowedSpecial: new Set() }), byLength);
 }

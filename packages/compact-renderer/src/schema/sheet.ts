@@ -1,7 +1,8 @@
-import type { Schema } from "@speclens/openapi-api-model";
+import { lazy, type Schema } from "@speclens/openapi-api-model";
 import { type Detail, fixed, type Place, type Row, type Slot, slotsOf } from "./draft.js";
 import { type ObjectOptions, objectRows, propertyRow, showsAt } from "./rows.js";
 import { shapeOf } from "./shape.js";
+import { hasReadOnly, reachFrom } from "./structure.js";
 
 /** The lines that opening a slot would add. Nothing changes until `commit`. */
 export interface Opening {
@@ -22,7 +23,6 @@ export interface OpenOptions extends ObjectOptions {
 }
 
 const NOTHING: Opening = { rows: [], commit() {} };
-const hasReadOnly = (schema: Schema) => schema.properties.some((property) => property.schema.readOnly);
 const ownSlotOf = (row: Row, schema: Schema) =>
   slotsOf(row.shape).find((slot) => slot.name === undefined && slot.schema === schema);
 
@@ -33,6 +33,7 @@ export class Sheet {
   readonly keyPrefix: string;
   readonly #definesNames: boolean;
   readonly #definitions = new Map<Schema, Definition>();
+  readonly #returned: (() => Set<Schema>)[] = [];
   readonly #inPlace = new Map<Schema, Slot>();
 
   /** Without `definesNames`, a named schema stays folded wherever it is used. */
@@ -45,6 +46,11 @@ export class Sheet {
   /** The definitions that end the answer. */
   get definitionRows(): Row[] {
     return [...this.#definitions.values()].filter(({ position }) => position === "end").map(({ row }) => row);
+  }
+
+  /** A schema that one of these leads to is defined with its readOnly properties, even if a request uses it first. */
+  expectReturned(schemas: readonly Schema[]): void {
+    this.#returned.push(lazy(() => reachFrom(schemas)));
   }
 
   isOpen(slot: Slot): boolean {
@@ -108,7 +114,9 @@ export class Sheet {
     };
   }
 
-  #planDefinition({ schema, place, describedAs }: Slot, name: string, options: OpenOptions): Opening {
+  #planDefinition({ schema, place: used, describedAs }: Slot, name: string, options: OpenOptions): Opening {
+    const isReturned = used.isSent && hasReadOnly(schema) && this.#returned.some((reached) => reached().has(schema));
+    const place = isReturned ? { ...used, isSent: false } : used;
     const drafted = this.definitionRow(schema, name, place, options);
     // The line that uses the schema already has its `| null`, and perhaps its description.
     const shape = drafted.shape?.kind === "nullable" ? drafted.shape.members[0] : drafted.shape;
@@ -122,7 +130,7 @@ export class Sheet {
   /** A response uses a schema that the request has shown: only the readOnly properties are new. */
   #planCompletion({ schema, place }: Slot, name: string, known: Definition): Opening {
     const added = schema.properties
-      .filter((property) => property.schema.readOnly)
+      .filter(({ schema: own }) => own.readOnly || (known.position === "body" && !own.name && hasReadOnly(own)))
       .map((property) => propertyRow(property, place, this.detail));
     if (known.position === "body") {
       const row: Row = {

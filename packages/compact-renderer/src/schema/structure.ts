@@ -33,6 +33,36 @@ export function needsDefinition(schema: Schema): boolean {
   return hasRows(schema) || choicesOf(schema).some((union) => union.branches.some(isCompound));
 }
 
+/** The schemas that stand one step inside this one. */
+function innerSchemas(schema: Schema): Schema[] {
+  const { items, additionalProperties: values } = schema;
+  return [
+    ...schema.properties.map((property) => property.schema),
+    ...schema.unions.flatMap(({ branches }) => branches),
+    ...(items ? [items] : []),
+    ...(typeof values === "object" ? [values] : []),
+  ];
+}
+
+/** More schemas than an answer could show. */
+const MAX_REACHED = 2000;
+
+/** The schemas and those inside them, nearest first, without passing any for which `passes` is false. */
+export function reachFrom(starts: readonly Schema[], passes = (_: Schema) => true): Set<Schema> {
+  const reached = new Set(starts.filter(passes).map(({ definition }) => definition));
+  for (const schema of reached) {
+    if (reached.size > MAX_REACHED) break;
+    for (const inner of innerSchemas(schema)) if (passes(inner)) reached.add(inner.definition);
+  }
+  return reached;
+}
+
+/** Whether a request's view of the schema lacks anything, not counting the named schemas inside it. */
+export function hasReadOnly(schema: Schema): boolean {
+  const inPlace = reachFrom([schema], (one) => one === schema || one.name === undefined);
+  return [...inPlace].some(({ properties }) => properties.some((property) => property.schema.readOnly));
+}
+
 /** The number of fields, or else of branches, that a folded schema hides. */
 export function sizeOf(schema: Schema, isSent: boolean): number {
   const branches = schema.unions[0]?.branches.length ?? schema.discriminator?.subtypes.length;

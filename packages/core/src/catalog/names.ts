@@ -1,22 +1,14 @@
-import { statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { isLookupError, LookupError, oneLine } from "@speclens/openapi-api-model";
-import { expandSpecs } from "@speclens/openapi-spec-loader";
+import { expandSpecs, isSpecCollection } from "@speclens/openapi-spec-loader";
 import type { ApiOptions } from "../options.js";
 
 export type NamedApi = ApiOptions & { readonly name: string };
 
 const isWebUrl = (spec: string) => /^https?:\/\//i.test(spec) && URL.canParse(spec);
 
-/** Whether a location is a folder or a glob, and so may stand for several APIs. Reads no spec. */
-export function isCollection({ spec }: ApiOptions, cwd: string): boolean {
-  if (typeof spec !== "string" || /^[a-z][a-z\d+.-]+:\/\//i.test(spec)) return false;
-  try {
-    return statSync(resolve(cwd, spec)).isDirectory();
-  } catch {
-    return /[*?[{]/.test(spec);
-  }
-}
+export const isCollection = ({ spec }: ApiOptions, cwd: string): boolean =>
+  typeof spec === "string" && isSpecCollection(spec, cwd);
 
 async function expand(api: ApiOptions, cwd: string): Promise<NamedApi[]> {
   const { spec, name } = api;

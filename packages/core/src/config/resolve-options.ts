@@ -52,7 +52,7 @@ function originOf({ spec }: ApiOptions): string[] {
   return /^https?:\/\//i.test(url) && URL.canParse(url) ? [new URL(url).origin] : [];
 }
 
-/** What the flags and variables add to each API. A credential or base URL is never spread over several. */
+/** What the flags and variables add to each API. A credential is never spread over several. */
 function applyFlags(apis: readonly ApiOptions[], flags: CommandLine, cwd: string, env: Environment): ApiOptions[] {
   const isSingle = apis.length === 1 && !apis.some((api) => isCollection(api, cwd));
   const headers = parseHeaders(flags.specHeaders ?? [], env);
@@ -66,18 +66,17 @@ function applyFlags(apis: readonly ApiOptions[], flags: CommandLine, cwd: string
   const baseUrl = flags.baseUrl && checkUrl("--base-url", expandVariables(flags.baseUrl, env, "--base-url"));
   const allowedOrigins = (flags.allowedOrigins ?? []).map((origin) => checkUrl("--allow-origin", origin));
   const token = isSingle ? env.OPENAPI_BEARER_TOKEN?.trim() : undefined;
+  // Among several APIs, one with credentials keeps to the origins that they were configured with.
+  const takesOrigins = (api: ApiOptions) => isSingle || !(api.credentials || api.defaultCredential);
   return apis.map((api) => ({
     ...api,
     headers: { ...api.headers, ...headers },
-    baseUrl: isSingle ? baseUrl || api.baseUrl : (api.baseUrl ?? (baseUrl || undefined)),
-    // An API with credentials of its own keeps to the origins that they were configured with.
-    allowedOrigins: [...(api.allowedOrigins ?? []), ...(isSingle || !hasCredentials(api) ? allowedOrigins : [])],
+    baseUrl: baseUrl && (isSingle || (takesOrigins(api) && !api.baseUrl)) ? baseUrl : api.baseUrl,
+    allowedOrigins: [...(api.allowedOrigins ?? []), ...(takesOrigins(api) ? allowedOrigins : [])],
     uploadDir: flags.uploadDir ?? api.uploadDir,
     defaultCredential: api.defaultCredential ?? (token ? { type: "bearer", token } : undefined),
   }));
 }
-
-const hasCredentials = ({ credentials, defaultCredential }: ApiOptions) => Boolean(credentials || defaultCredential);
 
 /**
  * The options for `createLookup` that a command line, its config file and the environment add up to.

@@ -40,8 +40,12 @@ export async function search(
 
   const opened = await open(refresh);
   let result = await rank(opened);
-  if (result.hits.length === 0 && !refresh) {
-    const changes = await Promise.all([request.reloadAfterMiss(opened), routing?.recheck()]);
+  const isMiss = result.hits.length === 0 || result.notes.some((note) => /^(read|no endpoint mentions) /.test(note));
+  if (isMiss && !refresh) {
+    const changes = await Promise.all([
+      request.reloadAfterMiss(opened),
+      result.hits.length === 0 && routing?.recheck(),
+    ]);
     if (changes.some(Boolean)) result = await rank(await open());
   }
 

@@ -17,7 +17,7 @@ const PRUNE_TO = 0.9;
 
 const usage = new Map<string, { bytes: number; countedAt: number }>();
 
-function defaultFolder(): string {
+export function defaultCacheDir(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   if (XDG_CACHE_HOME && isAbsolute(XDG_CACHE_HOME)) return join(XDG_CACHE_HOME, "speclens");
   if (process.platform === "win32" && LOCALAPPDATA) return join(LOCALAPPDATA, "speclens");
@@ -39,7 +39,9 @@ export class CacheFolder {
   readonly #maxBytes: number;
 
   static at(folder: string | false | undefined, maxBytes: number): CacheFolder | undefined {
-    return folder === false ? undefined : quietly(() => new CacheFolder(resolve(folder ?? defaultFolder()), maxBytes));
+    return folder === false
+      ? undefined
+      : quietly(() => new CacheFolder(resolve(folder ?? defaultCacheDir()), maxBytes));
   }
 
   private constructor(path: string, maxBytes: number) {

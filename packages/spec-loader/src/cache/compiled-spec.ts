@@ -1,10 +1,16 @@
 import { rmSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import { LookupError } from "@speclens/openapi-api-model";
 import type { Document } from "../document.js";
 import { type CacheFolder, quietly } from "./cache-folder.js";
 import { BLOCK_BYTES, documentAt, type Header, type Place, TRAILER_BYTES } from "./compile.js";
 import { OpenFile } from "./open-file.js";
+
+/** The cache failed in the middle of a read. The next `load()` goes back to the spec itself. */
+export class CacheLostError extends Error {
+  constructor() {
+    super("The cached copy of the spec was lost while in use. Repeat the call.");
+  }
+}
 
 /** A compiled spec on disk. Every byte that it hands out has passed a checksum. */
 export class CompiledSpec {
@@ -81,6 +87,6 @@ export class CompiledSpec {
   #giveUp(): never {
     this.#isDamaged = true;
     quietly(() => rmSync(this.#folder.pathOf(this.#name)));
-    throw new LookupError("load_failed", "The cached copy of the spec was lost while in use. Repeat the call.");
+    throw new CacheLostError();
   }
 }
