@@ -24,10 +24,13 @@ function importEach(names, options) {
     const imported = exportsOf(`import("${name}")`);
     assert.match(imported, /\w/, `${name} exports nothing.`);
     assert.equal(exportsOf(`Promise.resolve(require("${name}"))`), imported);
-    for (const file of ["LICENSE", "README.md"]) {
-      assert(existsSync(join(options.cwd, "node_modules", name, file)), `${name} has no ${file}.`);
-    }
   }
+}
+
+function assertDocumented(names, { cwd }) {
+  const files = names.flatMap((name) => [`${name}/LICENSE`, `${name}/README.md`]);
+  const missing = files.filter((file) => !existsSync(join(cwd, "node_modules", file)));
+  assert.deepEqual(missing, []);
 }
 
 /** The required build has to work, not only load: it reaches other packages through `import()` as it goes. */
@@ -68,6 +71,7 @@ export function checkLibraries(node, tarballs, env) {
   const { dependencies } = JSON.parse(readFileSync(join(options.cwd, "package.json"), "utf8"));
   const names = Object.keys(dependencies).filter((name) => name.startsWith("@speclens/"));
   assert.equal(names.length, tarballs.length);
+  step(`${node}: each package has its licence and a README`, () => assertDocumented(names, options));
   step(`${node}: each library loads by import and by require`, () => importEach(names, options));
   step(`${node}: core answers when it is required`, () => useRequiredCore(options));
   step(`${node}: the types compile, and the examples run`, () => compileAndRunExamples(names, options));
