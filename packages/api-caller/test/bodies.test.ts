@@ -204,6 +204,16 @@ describe("the media type", () => {
     expect(request).toMatchObject({ headers: { "Content-Type": type, Accept: "application/json" }, body });
   });
 
+  it("is the JSON of an object given for plain text, with a warning", async () => {
+    const prose = apiOf({
+      "/x": { post: { requestBody: { content: { "text/plain": { schema: { type: "string" } } } } } },
+    });
+    expect(await check(prose, { path: "/x", body: { a: 1 } })).toMatchObject({
+      request: { body: '{"a":1}' },
+      warnings: [expect.stringContaining("is not text")],
+    });
+  });
+
   it("is not XML for an object", async () => {
     expect(problemsOf(await check(api, { path: "/x", body: { a: 1 }, contentType: "application/xml" }))).toEqual([
       'body: "application/xml" is sent as written: give the body as text',
@@ -232,4 +242,15 @@ it("finds a file under the wrong name, and a name that would break a part's head
     'body.photos: not in the spec. Did you mean "photo"?',
     expect.stringContaining("the name of a part must not"),
   ]);
+});
+
+it.each([
+  [{}, true],
+  [{ additionalProperties: false }, false],
+  [{ required: ["page_size"] }, false],
+])("points out a field in the other casing, and with %j counts the request as valid: %s", async (rules, valid) => {
+  const schema = { type: "object", properties: { page_size: { type: "integer" } }, ...rules };
+  const api = apiOf({ "/x": { post: { requestBody: { content: { "application/json": { schema } } } } } });
+  const result = await check(api, { path: "/x", body: { pageSize: 5 } });
+  expect(result).toMatchObject({ valid, text: expect.stringContaining('Did you mean "page_size"?') });
 });

@@ -48,6 +48,13 @@ export function findMisspelt(given: string, names: readonly string[]): string | 
   return near.sort((a, b) => a.edits - b.edits)[0]?.name;
 }
 
+const camelCase = (name: string) => name.replace(/_([a-z\d])/g, (_, letter: string) => letter.toUpperCase());
+
+/** `pageSize` for `page_size`, or the reverse. Servers built on Protocol Buffers, among others, take both in a body. */
+export function isOtherCasing(given: string, names: readonly string[]): boolean {
+  return names.some((name) => camelCase(name) === camelCase(given));
+}
+
 /** `unused` holds the declared names that were not given: only one of those can have been meant. */
 export function unknownName(path: string, name: string, unused: readonly string[], isClosed: boolean): Finding {
   const misspelt = findMisspelt(name, unused);

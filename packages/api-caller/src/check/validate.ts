@@ -5,7 +5,7 @@ import { readAsText, reviveBigInteger } from "./coerce.js";
 import { error, type Finding, isError, type Verdict, warning, withoutRepeats } from "./finding.js";
 import { type Assert, loadAssert } from "./json-schema.js";
 import { checkClosed, checkItems, checkProperties } from "./members.js";
-import { unknownName } from "./messages.js";
+import { isOtherCasing, unknownName } from "./messages.js";
 import { loadPatternTest, type PatternTest } from "./patterns.js";
 import { checkUnion, findSubtype } from "./unions.js";
 import type { Rules, Walk } from "./walk.js";
@@ -81,9 +81,11 @@ function findUnknownNames({ value, declared, coversOtherNames, findings }: Verdi
   const reported = new Set(findings.map((each) => each.path));
   const unknown = Object.keys(value)
     .filter((name) => !known.has(name) && !reported.has(pathTo(path, name)))
-    .map((name) => unknownName(pathTo(path, name), name, unused, false));
-  if (!coversOtherNames) return unknown;
-  return unknown.filter(({ level }) => level === "typo").map((each) => warning(each.path, each.message));
+    .map((name) => ({ name, finding: unknownName(pathTo(path, name), name, unused, false) }));
+  return unknown.flatMap(({ name, finding }) => {
+    if (coversOtherNames && finding.level !== "typo") return [];
+    return coversOtherNames || isOtherCasing(name, unused) ? warning(finding.path, finding.message) : finding;
+  });
 }
 
 function createWalk(rules: Rules, assert: Assert, matches: PatternTest): Walk & { wasCut(): boolean } {

@@ -84,7 +84,12 @@ const writeText: Writer = async (input, contentType, content) => {
   if (typeof body === "object") {
     // JSON is YAML too.
     if (essenceOf(contentType).endsWith("yaml")) return writeJson(input, contentType, content);
-    return refuse(`${show(contentType)} is sent as written: give the body as text`);
+    if (!/^text\/(?!xml|html|csv)/.test(essenceOf(contentType))) {
+      return refuse(`${show(contentType)} is sent as written: give the body as text`);
+    }
+    // Prose may be any text, and some clients parse an argument that looks like JSON before it gets here.
+    const built = await writeText({ ...input, body: stringifyJson(body) }, contentType, content);
+    return { ...built, findings: [...built.findings, warning("body", "is not text, so its JSON is sent as the text")] };
   }
   const schema = content?.schema;
   const isScalar = schema?.types.length && !schema.types.includes("object") && !schema.types.includes("array");
