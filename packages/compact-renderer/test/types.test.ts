@@ -43,6 +43,8 @@ describe("the type on a field's line", () => {
       "[number, Pet, ...string[]] ([0].minimum: 0)",
     ],
     [{ type: "object" }, "object"],
+    [{ type: "object", additionalProperties: false }, "{}"],
+    [{ type: "string", description: "x" }, "string"],
     [{ type: "object", additionalProperties: ref("Pet") }, "Record<string, Pet>"],
     [{ anyOf: [{ type: "string", maxLength: 5 }, { enum: [""] }] }, 'string (maxLength: 5) | ""'],
     [{ oneOf: [ref("Pet"), { type: "null" }] }, "Pet | null"],
@@ -104,6 +106,21 @@ describe("schemas with lines of their own", () => {
         discriminator kind: "Dog"
       }"
     `);
+  });
+
+  it("folds a long list of subtypes, and opens it or one of them", async () => {
+    const children = times(80, (index) => [
+      `Kind${index}`,
+      { allOf: [ref("Base"), object({ [`own${index}`]: string })] },
+    ]);
+    const all = {
+      Base: { ...object({ kind: string }), discriminator: { propertyName: "kind" } },
+      ...Object.fromEntries(children),
+    };
+    const { text, folded } = await schemaAnswer("Base", all);
+    expect(text).toContain("… (80 subtypes)");
+    expect((await schemaAnswer("Base", all, { fields: folded })).text).toContain('"Kind79" → Kind79');
+    expect((await schemaAnswer("Base", all, { fields: ["Kind79"] })).text).toContain("own79?: string");
   });
 
   it("keeps the values of a mapping whose files a bundler has removed", async () => {

@@ -67,7 +67,7 @@ export function createLookup(options: LookupOptions): Lookup {
 
   async function run<T>(task: (request: Request) => Promise<T>, mayRepeat = true): Promise<T> {
     catalog ??= Catalog.create(settings, report);
-    const request = new Request(settings, await catalog);
+    const request = new Request(settings, await catalog, report);
     try {
       return await task(request);
     } catch (error) {

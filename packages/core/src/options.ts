@@ -39,6 +39,8 @@ export interface SemanticOptions {
   readonly model?: string;
   /** A folder that holds the model, for use offline. */
   readonly modelDir?: string;
+  /** A search waits for the embeddings, instead of answering by words while they are built. */
+  readonly wait?: boolean;
 }
 
 export interface LookupOptions {

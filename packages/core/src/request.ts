@@ -1,7 +1,7 @@
 import { LookupError } from "@speclens/openapi-api-model";
 import type { Frame } from "@speclens/openapi-compact-renderer";
 import type { Catalog, Consulted } from "./catalog/catalog.js";
-import type { Entry, Failed, Opened } from "./catalog/entry.js";
+import type { Entry, Failed, Opened, Report } from "./catalog/entry.js";
 import { frameFor } from "./footer.js";
 import type { Settings } from "./settings.js";
 
@@ -11,10 +11,12 @@ const MAX_REPORTED_FAILURES = 5;
 export class Request {
   readonly settings: Settings;
   readonly catalog: Catalog;
+  readonly report: Report;
   readonly #opened = new Map<Entry, Opened>();
   readonly #failed = new Map<Entry, Failed>();
 
-  constructor(settings: Settings, catalog: Catalog) {
+  constructor(settings: Settings, catalog: Catalog, report: Report) {
+    this.report = report;
     this.settings = settings;
     this.catalog = catalog;
   }

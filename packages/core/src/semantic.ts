@@ -1,5 +1,6 @@
 import { LookupError, messageOf } from "@speclens/openapi-api-model";
 import type { Ranker } from "@speclens/openapi-search-index";
+import { createFetch } from "@speclens/openapi-spec-loader";
 import type { SemanticOptions } from "./options.js";
 import type { Settings } from "./settings.js";
 
@@ -7,11 +8,11 @@ import type { Settings } from "./settings.js";
 const PACKAGE = "@speclens/openapi-semantic-search";
 
 interface SemanticModule {
-  createSemanticRanker(options: SemanticOptions & { readonly cacheDir?: string | false }): Ranker;
+  createSemanticRanker(options: SemanticOptions & Pick<Settings, "cacheDir" | "fetch">): Ranker;
 }
 
 /** The embedding ranker, if the settings ask for one. */
-export async function loadRanker({ semantic, cacheDir }: Settings): Promise<Ranker | undefined> {
+export async function loadRanker({ semantic, cacheDir, fetch = createFetch() }: Settings): Promise<Ranker | undefined> {
   if (!semantic) return undefined;
   const module: SemanticModule = await import(PACKAGE).catch((error: unknown) => {
     throw new LookupError(
@@ -21,5 +22,5 @@ export async function loadRanker({ semantic, cacheDir }: Settings): Promise<Rank
       { cause: error },
     );
   });
-  return module.createSemanticRanker({ ...(semantic === true ? {} : semantic), cacheDir });
+  return module.createSemanticRanker({ ...(semantic === true ? {} : semantic), cacheDir, fetch });
 }

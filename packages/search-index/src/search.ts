@@ -74,6 +74,9 @@ export async function search(
   return {
     hits: shown.map((operation) => hitOf(corpus, operation, scores[operation] as number)),
     more: Math.max(count - shown.length, 0),
+    hasUnknownWord: matches.some(
+      ({ word }) => word.written !== word.text || (word.role === "subject" && word.senses.length === 0),
+    ),
     notes: [...notes, ...notesOn(matches, shown), ...(meaning?.kind === "unavailable" ? [meaning.note] : [])],
   };
 }

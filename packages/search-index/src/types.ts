@@ -15,6 +15,8 @@ export interface SearchResult {
   readonly hits: SearchHit[];
   /** How many further hits a higher limit would show. */
   readonly more: number;
+  /** Whether a word of the query is in no operation as written, and so was repaired or left unmatched. */
+  readonly hasUnknownWord: boolean;
   /** Short lines for the reader: how a word was read, which word appears nowhere, the state of the ranker. */
   readonly notes: string[];
 }

@@ -3,11 +3,12 @@ import { type Block, entry, group, text } from "../blocks.js";
 import type { Answer, Content, Frame } from "../output/answer.js";
 import { answerIfFits, present } from "../output/present.js";
 import type { Row } from "../schema/draft.js";
-import { Finisher } from "../schema/finish.js";
+import { commonMaxLength, Finisher } from "../schema/finish.js";
 import { Sheet } from "../schema/sheet.js";
 import { Unfolder } from "../schema/unfold.js";
 import { unfoldEndpoint, unfoldSchema } from "./budgets.js";
 import { draftOperation } from "./endpoint.js";
+import { commonLengthNote } from "./fit.js";
 import { draftSchema } from "./schema.js";
 
 interface Found {
@@ -65,9 +66,11 @@ function batchContent(
   opensNested = false,
 ): Content {
   let isFolded = false;
-  const blocks = draftItems(items, includeRefs, opensNested).flatMap(({ sheet, rows }): Block[] => {
+  const drafts = draftItems(items, includeRefs, opensNested);
+  const commonLength = commonMaxLength(drafts.flatMap(({ rows }) => rows));
+  const blocks = drafts.flatMap(({ sheet, rows }): Block[] => {
     if (!sheet) return rows.map(({ head }) => head);
-    const finisher = new Finisher(sheet);
+    const finisher = new Finisher(sheet, commonLength);
     const finished = finisher.blocks(rows);
     isFolded ||= finisher.folded.size > 0;
     return finished;
@@ -80,7 +83,10 @@ function batchContent(
         left.map(({ key }) => text(key)),
       ),
     ],
-    notes: isFolded ? ["Folded: the parts marked …N. Open with fields on get_endpoint or get_schema."] : [],
+    notes: [
+      ...(commonLength === undefined ? [] : [commonLengthNote(commonLength)]),
+      ...(isFolded ? ["Folded: the parts marked …N. Open with fields on get_endpoint or get_schema."] : []),
+    ],
   };
 }
 

@@ -23,7 +23,7 @@ export interface Draft {
 
 const SAMPLE_PATHS = 2;
 
-const commonLengthNote = (length: unknown): string => `string* = string (maxLength: ${length})`;
+export const commonLengthNote = (length: unknown): string => `string* = string (maxLength: ${length})`;
 
 /** An input first, since that is what a correct call needs, and then a part of the success response. */
 function samplePaths(folded: readonly string[]): string[] {

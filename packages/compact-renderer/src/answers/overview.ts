@@ -1,6 +1,12 @@
-import { type Api, createPrefixStripper, type OperationOutline, oneLine, shorten } from "@speclens/openapi-api-model";
+import {
+  type Api,
+  createPrefixStripper,
+  type OperationOutline,
+  oneLine,
+  plainText,
+  shorten,
+} from "@speclens/openapi-api-model";
 import { type Block, entry, group, text } from "../blocks.js";
-import { shortDescription } from "../descriptions.js";
 import { schemeText, serverRow } from "../endpoint/access.js";
 import { endpointBlock } from "../endpoint/operation.js";
 import { unresolvedText } from "../endpoint/request.js";
@@ -15,7 +21,6 @@ const LIST_BUDGET = 1000;
 /** No line costs fewer tokens, so a longer list need not be printed to be ruled out. */
 const MIN_LINE_TOKENS = 5;
 const MAX_ABOUT = 300;
-const MAX_SERVERS_SHOWN_WHOLE = 10;
 
 export function titleOf({ info }: Api): string {
   return shorten(oneLine(`${info.title}${info.version === undefined ? "" : ` (version ${info.version})`}`), 200);
@@ -28,12 +33,13 @@ export function countsOf({ outline, schemaNames }: Api): string {
 }
 
 function headBlocks(api: Api, keyPrefix: string): Block[] {
-  const about = api.info.description && shorten(shortDescription(api.info.description).text, MAX_ABOUT);
+  const about =
+    api.info.description && shorten(oneLine(plainText(api.info.description.slice(0, MAX_ABOUT * 10))), MAX_ABOUT);
   const schemes = api.securitySchemes.map((scheme) => schemeText(scheme, true));
   return [
     text(`${keyPrefix}${titleOf(api)}`),
     ...(about ? [text(about)] : []),
-    serverRow(api.servers, api.servers.length <= MAX_SERVERS_SHOWN_WHOLE).head,
+    serverRow(api.servers).head,
     entry("auth", schemes.join(" | ") || "not declared"),
     text(countsOf(api)),
     ...api.unresolvedPaths.map(({ path, unresolved }) => entry(path, unresolvedText(unresolved))),
@@ -63,10 +69,13 @@ export function overviewOf(api: Api, keyPrefix = ""): Content {
   const tags = tagsOf(api);
   // One tag on everything divides nothing.
   const groups = pathGroups(tags.size > 1 ? outline.filter((operation) => operation.tags.length === 0) : outline, api);
-  const [firstTag, firstGroup] = [[...tags.keys()][0], [...groups.keys()][0]];
+  const [firstTag, firstGroup] = [
+    [...tags.keys()][0],
+    [...groups.keys(), ...pathGroups(outline.slice(0, 1), api).keys()][0],
+  ];
   const ways = [
     firstTag !== undefined && `tag: ${literal(firstTag)}`,
-    `patterns: [${literal(firstGroup ?? `GET ${outline[0]?.path}*`)}]`,
+    `patterns: [${literal(firstGroup)}]`,
     'schema_glob: "*"',
   ];
   return {

@@ -2,7 +2,7 @@ import type { Property, Schema } from "@speclens/openapi-api-model";
 import type { Block } from "../blocks.js";
 import { type Place, type Row, stepInto } from "../schema/draft.js";
 import { exampleOfProperty, exampleRow, needsExample } from "../schema/examples.js";
-import { otherParts, valueRow } from "../schema/rows.js";
+import { DISCRIMINATOR_STEP, discriminatorRows, otherParts, valueRow } from "../schema/rows.js";
 import type { Sheet } from "../schema/sheet.js";
 
 /** Somewhere that a path in `fields` can lead. */
@@ -61,6 +61,16 @@ export function valueStop(
   };
 }
 
+function subtypesStop(schema: Schema, owner: Place): Stop {
+  return {
+    names: [DISCRIMINATOR_STEP],
+    path: stepInto(owner, DISCRIMINATOR_STEP, false).path,
+    isDetour: true,
+    next: () => [],
+    rows: () => discriminatorRows(schema, owner, Number.POSITIVE_INFINITY),
+  };
+}
+
 /** The steps that lead on from a value of any of these schemas. */
 export function stopsInside(schemas: readonly Schema[], place: Place, example?: unknown): Stop[] {
   const step = (name: string, schema: Schema, required: boolean) =>
@@ -80,6 +90,7 @@ export function stopsInside(schemas: readonly Schema[], place: Place, example?: 
         isDetour: part.step !== "*" || schema.properties.length === 0,
       })),
     ]),
+    ...reached.filter(({ discriminator }) => discriminator).map((schema) => subtypesStop(schema, place)),
     ...[...new Set([...reached, ...subtypes])].flatMap((schema) =>
       schema.name === undefined ? [] : [{ ...step(schema.name, schema, true), isDetour: true }],
     ),

@@ -7,6 +7,8 @@ export interface Line {
   readonly block: Block;
   readonly parent: Line | undefined;
   readonly length: number;
+  /** A piece of a line that was too long for a page. */
+  readonly isWrapped?: boolean;
 }
 
 const MAX_WRAPPED_LENGTH = 1000;
@@ -32,7 +34,12 @@ export function* linesOf(blocks: Iterable<Block>, cap: number, parent?: Line): G
     if (Buffer.byteLength(text) <= cap / 4) yield line;
     else {
       for (const piece of wrap(text, Math.min(MAX_WRAPPED_LENGTH, Math.floor(cap / 12)))) {
-        line = { block: { kind: own.kind === "code" ? "code" : "text", text: piece }, parent, length: piece.length };
+        line = {
+          block: { kind: own.kind === "code" ? "code" : "text", text: piece },
+          parent,
+          length: piece.length,
+          isWrapped: true,
+        };
         yield line;
       }
     }

@@ -46,14 +46,14 @@ export class Pager {
   /** A page after the last one that was read. */
   async read(page: number, frame: Frame): Promise<Answer> {
     checkPage(page);
-    let blocks = await this.#cut();
+    let content = await this.#cut();
     while (this.page < page) {
       if (!this.hasMore) checkPage(page, this.page);
       await setImmediate();
-      blocks = await this.#cut();
+      content = await this.#cut();
     }
     for (let room = frame.maxTokens; ; room = Math.floor(room / 2)) {
-      const answer = composeAnswer({ ...this.#content, blocks }, frame, { page, hasMore: this.hasMore, room });
+      const answer = composeAnswer(content, frame, { page, hasMore: this.hasMore, room });
       if (room === 0 || (await fitsCap(frame.maxTokens, answer.text))) return answer;
     }
   }
@@ -62,7 +62,13 @@ export class Pager {
     return this.#waiting.length > 0 || !this.#next.done;
   }
 
-  async #cut(): Promise<Block[]> {
+  #contentOf(lines: readonly Line[], withContext: boolean): Content {
+    const { notes = [] } = this.#content;
+    const wrapped = lines.some(({ isWrapped }) => isWrapped) ? ["Long lines are wrapped."] : [];
+    return { ...this.#content, blocks: treeOf(lines, withContext), notes: [...wrapped, ...notes] };
+  }
+
+  async #cut(): Promise<Content> {
     const waiting = this.#waiting;
     let length = waiting.reduce((sum, line) => sum + line.length, 0);
     for (; !this.#next.done && length < this.#room * CHARACTERS_PER_TOKEN; this.#next = this.#lines.next()) {
@@ -71,12 +77,12 @@ export class Pager {
     }
     const page = ++this.page;
     for (let count = waiting.length; ; ) {
-      const blocks = treeOf(waiting.slice(0, count), true);
-      const { text } = composeAnswer({ ...this.#content, blocks }, this.#bare, { page, hasMore: true });
+      const content = this.#contentOf(waiting.slice(0, count), true);
+      const { text } = composeAnswer(content, this.#bare, { page, hasMore: true });
       const cost = await costAgainst(this.#room, text);
       this.#waiting = waiting.slice(count);
-      if (cost <= this.#room) return blocks;
-      if (count <= 1) return treeOf(waiting.slice(0, 1), false);
+      if (cost <= this.#room) return content;
+      if (count <= 1) return this.#contentOf(waiting.slice(0, 1), false);
       count = Math.max(1, Math.min(count - 1, Math.floor((count * this.#room * 0.98) / cost)));
     }
   }

@@ -2,7 +2,7 @@ import type { Property, Schema } from "@speclens/openapi-api-model";
 import type { Block, Facts } from "../blocks.js";
 import { exampleText, literal, nameText } from "../literals.js";
 import { type Detail, fixed, type Place, type Row, type Shape, stepInto } from "./draft.js";
-import { branchLimit, listShape, type ShapeOptions, shapeOf } from "./shape.js";
+import { listShape, type ShapeOptions, shapeOf } from "./shape.js";
 import { visibleProperties } from "./structure.js";
 
 const MAX_FIELD_EXAMPLE = 200;
@@ -23,7 +23,9 @@ export function showsAt(place: Place, detail: Detail): NonNullable<Row["shows"]>
 
 /** The line for one value. */
 export function valueRow(head: Block, schema: Schema, place: Place, detail: Detail, options: RowOptions = {}): Row {
-  const written = options.isDescribedElsewhere ? undefined : (options.written ?? schema.description);
+  const own = options.isDescribedElsewhere ? undefined : (options.written ?? schema.description);
+  // Generators fill in a field's name where nobody wrote a description.
+  const written = "name" in head && own === head.name ? undefined : own;
   const shape = shapeOf(schema, place, { ...options, describedAs: written });
   const example = detail === "full" ? (options.example ?? schema.example) : undefined;
   const facts: Facts | undefined =
@@ -39,7 +41,11 @@ export function propertyRow({ name, required, schema }: Property, owner: Place, 
   return valueRow(head, schema, stepInto(owner, name, required), detail);
 }
 
-function discriminatorRows(schema: Schema, place: Place, isWhole: boolean): Row[] {
+export const DISCRIMINATOR_STEP = "discriminator";
+/** A base type can have thousands of subtypes, so their list is whole only when it is asked for itself. */
+const MAX_SUBTYPES = 22;
+
+export function discriminatorRows(schema: Schema, place: Place, limit = MAX_SUBTYPES): Row[] {
   const { discriminator, discriminatorValue: own } = schema;
   if (own) {
     return [fixed({ kind: "part", label: `discriminator ${nameText(own.propertyName)}`, type: literal(own.value) })];
@@ -56,7 +62,7 @@ function discriminatorRows(schema: Schema, place: Place, isWhole: boolean): Row[
       isKnown(subtype)
         ? { kind: "labelled", label: literal(value), members: [shapeOf(subtype, placeOf(subtype))], facts: {} }
         : { kind: "word", text: literal(value), facts: {} },
-    { noun: "subtypes", limit: branchLimit(isWhole), path: place.path },
+    { noun: "subtypes", limit, path: stepInto(place, DISCRIMINATOR_STEP, false).path },
   );
   return [{ head, shape }];
 }
@@ -78,7 +84,6 @@ export function otherParts(schema: Schema): { label: string; step: string; schem
 }
 
 export interface ObjectOptions {
-  readonly isWhole?: boolean;
   /** Further facts of a property, such as its encoding in a form. */
   factsOf?(property: Property): Facts | undefined;
 }
@@ -102,6 +107,6 @@ export function objectRows(schema: Schema, place: Place, detail: Detail, options
       : schema.additionalProperties === false && detail === "full"
         ? [fixed({ kind: "part", label: "additionalProperties", type: "false" })]
         : []),
-    ...discriminatorRows(schema, place, options.isWhole ?? false),
+    ...discriminatorRows(schema, place),
   ];
 }

@@ -46,8 +46,6 @@ export function listShape<T>(
   return { kind: "union", members: items.slice(0, SAMPLE).map(toShape), facts: {}, fold };
 }
 
-export const branchLimit = (isWhole = false): number => (isWhole ? Number.POSITIVE_INFINITY : MAX_BRANCHES);
-
 function slot(schema: Schema, name: string | undefined, { place, describedAs }: Walk, isBase = false): Slot {
   return { kind: "slot", schema: schema.definition, name, place, isBase, describedAs, facts: {} };
 }
@@ -67,6 +65,7 @@ function typeShape(type: JsonType, schema: Schema, walk: Walk): Shape {
   if (type !== "object") return word(type);
   if (hasRows(schema)) return slot(schema, undefined, walk, choicesOf(schema).length > 0);
   const values = schema.additionalProperties;
+  if (values === false && schema.unions.length === 0) return word("{}");
   return typeof values === "object" ? { kind: "map", members: [visit(values, walk)], facts: {} } : word("object");
 }
 
@@ -83,7 +82,11 @@ function enumShape(values: readonly unknown[], schema: Schema, walk: Walk): Shap
 function contentShape(schema: Schema, walk: Walk): Shape {
   if (schema.isNever) return word("never");
   if (schema.enum) return enumShape(schema.enum, schema, walk);
-  const list = { noun: "branches", limit: branchLimit(walk.isWhole || walk.allBranches), path: walk.place.path };
+  const list = {
+    noun: "branches",
+    limit: walk.isWhole || walk.allBranches ? Number.POSITIVE_INFINITY : MAX_BRANCHES,
+    path: walk.place.path,
+  };
   const choices = choicesOf(schema).map(({ branches }) => listShape(branches, (branch) => visit(branch, walk), list));
   const broken = schema.unresolved.map(({ ref }) => word(`unresolved reference ${oneLine(ref)}`));
   const types: readonly JsonType[] = schema.types.length === 0 && hasRows(schema) ? ["object"] : schema.types;

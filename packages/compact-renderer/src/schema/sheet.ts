@@ -19,6 +19,7 @@ interface Definition {
 }
 
 export interface OpenOptions extends ObjectOptions {
+  readonly isWhole?: boolean;
   readonly allBranches?: boolean;
 }
 

@@ -29,18 +29,24 @@ export async function search(
 ): Promise<SearchResult> {
   const { catalog } = request;
   const engine = await import("@speclens/openapi-search-index");
+  const { semantic } = request.settings;
+  const waitsForRanker = typeof semantic === "object" && semantic.wait;
   const routing = api ? undefined : catalog.routing;
   const open = async (again = false) => request.open(await catalog.candidates(api, query), again);
   const rank = async (opened: readonly Opened[]) => {
     const sources = await Promise.all(
       opened.map(async ({ entry, loaded }) => ({ api: entry.name, index: await entry.index(loaded) })),
     );
+    if (waitsForRanker && ranker) {
+      request.report("Embedding the operations");
+      await Promise.all(sources.map(({ index }) => ranker.ready(index)));
+    }
     return engine.search(sources, query, { limit, ranker, router: routing?.state?.router });
   };
 
   const opened = await open(refresh);
   let result = await rank(opened);
-  const isMiss = result.hits.length === 0 || result.notes.some((note) => /^(read|no endpoint mentions) /.test(note));
+  const isMiss = result.hits.length === 0 || result.hasUnknownWord;
   if (isMiss && !refresh) {
     const changes = await Promise.all([
       request.reloadAfterMiss(opened),
@@ -50,7 +56,7 @@ export async function search(
   }
 
   const hits = result.hits.map((hit) => ({ ...hit, key: `${catalog.keyPrefixOf({ name: hit.api })}${hit.key}` }));
-  const notes = [...result.notes, ...(result.more > 0 ? [`${result.more} more hits; raise limit or add words.`] : [])];
+  const notes = [...result.notes, ...(result.more > 0 ? [`${result.more} more hits`] : [])];
   const shown = [...new Set(hits.map((hit) => catalog.find(hit.api)))];
   return presentData(
     { hits, more: result.more },

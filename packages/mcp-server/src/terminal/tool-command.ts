@@ -12,7 +12,10 @@ async function run(tool: Tool, input: Record<string, unknown>, command: Command)
   const flags = commandLineOf(command, command.getOptionValue("spec"));
   // A stored response belongs to no spec.
   const isSpecless = !("api" in tool.input) && !flags.config;
-  const lookup = createLookup(await resolveOptions(isSpecless ? { ...flags, specs: ["unused"] } : flags));
+  const options = await resolveOptions(isSpecless ? { ...flags, specs: ["unused"] } : flags);
+  // A command ends with its answer, so it cannot leave the embedding to the background.
+  const semantic = options.semantic && { ...(options.semantic === true ? {} : options.semantic), wait: true };
+  const lookup = createLookup({ ...options, semantic });
   const progress = createProgressLine();
   const outcome = await runTool(tool, lookup, input, { onProgress: progress.show });
   progress.clear();
