@@ -46,7 +46,12 @@ describe("a word that the spec lacks", () => {
   });
 
   it("is not turned into another short word", async () => {
-    expect(await find(shop, "honey")).toEqual({ hits: [], more: 0, notes: ['no endpoint mentions "honey"'] });
+    expect(await find(shop, "honey")).toEqual({
+      hits: [],
+      more: 0,
+      hasUnknownWord: true,
+      notes: ['no endpoint mentions "honey"'],
+    });
   });
 
   it.each(["toString", "__proto__", "constructor"])("may be %s, like any other", async (query) => {
