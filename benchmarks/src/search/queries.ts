@@ -29,17 +29,34 @@ function readLines<T>(name: string): T[] {
 export const DEV = readLines<Query>("dev");
 export const HELD_OUT = readLines<Query>("held-out");
 export const MULTI_STEP = readLines<MultiStepQuery>("multi-step");
+/** Chatty requests with one to three steps, on APIs that the other sets do not use. */
+export const REQUESTS = readLines<MultiStepQuery>("requests");
+export const HELD_OUT_REQUESTS = readLines<MultiStepQuery>("requests-held-out");
 
 export const FILES: Readonly<Record<string, string>> = {
   ...SPECS,
   asana: join(DIRECTORY, "asana.com.json"),
   calendar: join(DIRECTORY, "googleapis.com/calendar.json"),
+  docker: join(DIRECTORY, "docker.com/engine.json"),
+  drive: join(DIRECTORY, "googleapis.com/drive.json"),
+  giphy: join(DIRECTORY, "giphy.com.json"),
   gmail: join(DIRECTORY, "googleapis.com/gmail.json"),
+  httpbin: join(DIRECTORY, "httpbin.org.json"),
   lambda: join(DIRECTORY, "amazonaws.com/lambda.json"),
   linode: join(DIRECTORY, "linode.com.json"),
+  medium: join(DIRECTORY, "medium.com.json"),
+  netlify: join(DIRECTORY, "netlify.com.json"),
+  notion: join(DIRECTORY, "notion.com.json"),
+  onepassword: join(DIRECTORY, "1password.local/connect.json"),
+  secrets: join(DIRECTORY, "amazonaws.com/secretsmanager.json"),
   soundcloud: join(DIRECTORY, "soundcloud.com.json"),
+  spoonacular: join(DIRECTORY, "spoonacular.com.json"),
+  telegram: join(DIRECTORY, "telegram.org.json"),
   thetvdb: join(DIRECTORY, "thetvdb.com.json"),
+  trello: join(DIRECTORY, "trello.com.json"),
   twilio: join(DIRECTORY, "twilio.com/api.json"),
+  vimeo: join(DIRECTORY, "vimeo.com.json"),
+  youtube: join(DIRECTORY, "googleapis.com/youtube.json"),
 };
 
 export const readApi = (file: string): Api => apiFromDocument(JSON.parse(readFileSync(file, "utf8")));
