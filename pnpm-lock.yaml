@@ -37,13 +37,13 @@ importers:
     devDependencies:
       '@ivotoby/openapi-mcp-server':
         specifier: 1.16.1
-        version: 1.16.1
+        version: 1.16.1(zod@4.6.7)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
       '@modelcontextprotocol/sdk':
         specifier: ~1.32.3
-        version: 1.32.3
+        version: 1.32.3(zod@4.6.7)
       '@octokit/openapi':
         specifier: 24.0.0
         version: 24.0.0
@@ -109,7 +109,7 @@ importers:
     dependencies:
       '@modelcontextprotocol/sdk':
         specifier: ~1.32.3
-        version: 1.32.3
+        version: 1.32.3(zod@4.6.7)
       '@speclens/openapi-lookup-core':
         specifier: workspace:^
         version: link:../packages/core
@@ -210,7 +210,7 @@ importers:
         version: 2.1.2(@modelcontextprotocol/server@2.6.0)
       '@modelcontextprotocol/sdk':
         specifier: ~1.32.3
-        version: 1.32.3
+        version: 1.32.3(zod@4.6.7)
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -223,6 +223,12 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/ref-resolver: {}
 
@@ -884,6 +890,7 @@ packages:
     engines: {node: '>=18'}
     peerDependencies:
       '@cfworker/json-schema': ^4.1.1
+      zod: ^3.25 || ^4.0
     peerDependenciesMeta:
       '@cfworker/json-schema':
         optional: true
@@ -3781,9 +3788,9 @@ snapshots:
 
   '@isaacs/nonrecursive-glob-match@1.1.10': {}
 
-  '@ivotoby/openapi-mcp-server@1.16.1':
+  '@ivotoby/openapi-mcp-server@1.16.1(zod@4.6.7)':
     dependencies:
-      '@modelcontextprotocol/sdk': 1.32.3
+      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
       axios: 1.23.0
       openapi-types: 12.1.3
       yargs: 17.7.3
@@ -3791,6 +3798,7 @@ snapshots:
       - '@cfworker/json-schema'
       - debug
       - supports-color
+      - zod
 
   '@jridgewell/gen-mapping@0.3.13':
     dependencies:
@@ -3855,7 +3863,7 @@ snapshots:
       '@modelcontextprotocol/server': 2.6.0
       hono: 4.13.28
 
-  '@modelcontextprotocol/sdk@1.32.3':
+  '@modelcontextprotocol/sdk@1.32.3(zod@4.6.7)':
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
       ajv: 8.20.0

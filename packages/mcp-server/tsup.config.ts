@@ -1,5 +1,6 @@
+import { transform } from "esbuild";
 import { defineConfig, type Options } from "tsup";
-import { writeLicenceNotices } from "./licence-notices.js";
+import { writeLicenceNotices } from "./build/licence-notices.js";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
@@ -19,8 +20,18 @@ const withLicenceNotices: Plugin = {
     build.initialOptions.metafile = true;
     build.onEnd(({ metafile }) => {
       const bundled = Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs));
-      writeLicenceNotices(bundled, `${build.initialOptions.outdir}/THIRD-PARTY-NOTICES.txt`);
+      writeLicenceNotices(bundled, `${build.initialOptions.outdir}/../THIRD-PARTY-NOTICES.txt`);
     });
+  },
+};
+
+/** esbuild splits only ES modules, and `bin.ts` loads CommonJS. */
+const asCommonJs: NonNullable<Options["plugins"]>[number] = {
+  name: "as-commonjs",
+  async renderChunk(code) {
+    const supported = { "dynamic-import": false };
+    const banner = '"use strict";';
+    return { code: (await transform(code, { format: "cjs", target: "node20", supported, banner, minify: true })).code };
   },
 };
 
@@ -28,18 +39,18 @@ const shared = { target: "node20", silent: true, clean: true } as const;
 
 export default defineConfig([
   { ...shared, entry: ["src/index.ts"], outDir: "lib", format: ["esm", "cjs"], dts: true },
+  { ...shared, entry: ["src/bin.ts"], format: "esm", clean: false, removeNodeProtocol: false },
   // The bin has no dependencies. It is split at every dynamic import, so a start reads only the code that it needs.
   {
     ...shared,
-    entry: ["src/bin.ts"],
+    entry: ["src/main.ts"],
+    outDir: "dist/chunks",
+    outExtension: () => ({ js: ".cjs" }),
     format: "esm",
     splitting: true,
-    minify: true,
     noExternal: [/./],
     removeNodeProtocol: false,
-    banner: {
-      js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
-    },
+    plugins: [asCommonJs],
     esbuildPlugins: [withoutSdkValidator, withLicenceNotices],
   },
 ]);
