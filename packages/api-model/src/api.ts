@@ -89,6 +89,7 @@ export function createApi(store: DocumentStore, { memo = (_, compute) => compute
         rootServers: rootServers(),
         operationsAt: (path) => placesAt(path).map((place) => new SpecOperation(place, context)),
         outline,
+        unresolvedPaths,
       }),
     findSchema: (name) => schemas.shared([findSchemaNode(name, catalog)]),
     schemaNode: (name) => catalog.nodeOf(name),

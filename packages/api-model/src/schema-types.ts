@@ -15,6 +15,8 @@ export interface Constraints {
   minLength?: Numeric;
   maxLength?: Numeric;
   pattern?: string;
+  /** Those that `allOf` or a reference adds, which hold as well. */
+  otherPatterns?: readonly string[];
   minItems?: Numeric;
   maxItems?: Numeric;
   uniqueItems?: true;
@@ -43,8 +45,22 @@ export interface Discriminator {
   readonly propertyName: string;
   /** From the mapping, the union's named branches, or else the schemas that extend this one. */
   readonly subtypes: readonly { readonly value: string; readonly schema: Schema }[];
+  /** For a value that is missing or picks no subtype (3.2's `defaultMapping`). */
+  readonly fallback: Schema | undefined;
 }
 
+/** How a value is written in XML, where that departs from the default. */
+export interface Xml {
+  name?: string;
+  prefix?: string;
+  namespace?: string;
+  /** `attribute`, `text`, `cdata` or `none`. */
+  nodeType?: string;
+  /** An array has an element of its own around its items. */
+  wrapped?: true;
+}
+
+/** `if`, `then` and `else`; or an entry of `dependentSchemas`, whose `if` requires the one property. */
 export interface Condition {
   readonly if: Schema;
   readonly whenTrue: Schema | undefined;
@@ -78,6 +94,7 @@ export interface Schema {
   /** Swagger 2's `type: file` reads as a string of format `binary`. */
   readonly format: string | undefined;
   readonly constraints: Readonly<Constraints>;
+  readonly xml: Readonly<Xml>;
   readonly title: string | undefined;
   /** As written: pass it through `plainText` before showing it. */
   readonly description: string | undefined;
@@ -98,6 +115,8 @@ export interface Schema {
   /** The items of an array, or those after a tuple's positions. */
   readonly items: Schema | undefined;
   readonly contains: Schema | undefined;
+  /** What a string holds once it is read as its `contentMediaType`. */
+  readonly contentSchema: Schema | undefined;
   /** Each must hold, beside the rest of the schema. A subtype does not inherit the union that lists it. */
   readonly unions: readonly Union[];
   readonly discriminator: Discriminator | undefined;

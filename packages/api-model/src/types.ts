@@ -65,6 +65,8 @@ export interface Parameter extends Serialization {
   readonly example: unknown;
   /** Set for a parameter with `content`: the value is written in this media type and `style` does not apply. */
   readonly mediaType: string | undefined;
+  /** A query parameter that may be sent without a value. */
+  readonly allowEmptyValue: boolean;
   /** A path value that may hold slashes. */
   readonly spansSlashes: boolean;
 }
@@ -150,6 +152,8 @@ export interface Operation extends OperationOutline {
   readonly requestBody: RequestBody | undefined;
   readonly responses: readonly Response[];
   readonly callbacks: readonly Callback[];
+  /** Callback references that lead nowhere. */
+  readonly unresolvedCallbacks: readonly Unresolved[];
   readonly externalDocs: string | undefined;
   /** Where the operation and its path item are written. */
   readonly node: SpecNode;

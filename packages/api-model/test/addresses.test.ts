@@ -175,3 +175,10 @@ describe("a miss", () => {
     expect(finder(withEndpoints(endpoints))("/zz\u001b[2J\nz")).toBe(`not_found: No endpoint matches "/zz z". ${hint}`);
   });
 });
+
+it("says why a path whose reference is broken has no operations", () => {
+  const api = withEndpoints([], { paths: { "/pets/{id}": { $ref: "pets.yaml" } } });
+  expect(outcome(() => api.findOperations("GET /pets/7"))).toBe(
+    'not_found: The operations of "/pets/{id}" are unknown: unresolved reference pets.yaml (the document was not loaded).',
+  );
+});

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ref, sketch, withSchemas } from "./specs.js";
+import { ref, sketch, withFiles, withSchemas } from "./specs.js";
 
 const string = { type: "string" };
 const integer = { type: "integer" };
@@ -210,4 +210,10 @@ describe("discriminators", () => {
     const { subtypes } = read(pet({ ...kind, mapping: { x: "#/none" } })).discriminator;
     expect(sketch(subtypes[0].schema)).toBe("unresolved(#/none)");
   });
+});
+
+it("follows a reference through the URL that a document gives itself", () => {
+  const schemas = { Pet: { type: "string" }, Pets: { items: { $ref: "https://a.test/api#/components/schemas/Pet" } } };
+  const api = withFiles({ "api.json": { openapi: "3.2.0", $self: "https://a.test/api", components: { schemas } } });
+  expect(api.findSchema("Pets").items.name).toBe("Pet");
 });

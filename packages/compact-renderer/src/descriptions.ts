@@ -7,9 +7,10 @@ export interface Description {
 
 /** Words that mark a sentence which a correct call may depend on. */
 const RULE =
-  /\b(requir(?:ed|es)|must|only|cannot|can't|can not|may not|unless|defaults to|by default|at (?:least|most)|mutually exclusive|not (?:allowed|supported)|(?:is|are|be) ignored|deprecated|exactly one|max(?:imum)?|minimum|up to \d)\b|必须|必填|必須/i;
-/** Said of a single value, any mention of a default is one. */
-const VALUE_RULE = new RegExp(`${RULE.source}|\\bdefaults?\\b`, "i");
+  /\b(requir(?:ed|es)|must|only|cannot|can't|can not|may not|unless|defaults to|by default|at (?:least|most)|mutually exclusive|not (?:allowed|supported)|(?:is|are|be) ignored|deprecated|exactly one|mandatory|not both|do not (?:send|set|use|specify|include|pass)|max(?:imum)?|minimum|up to \d)\b|必须|必填|必須/i;
+/** Said of a single value, so is any mention of its default or of the values that it takes. */
+const VALUES = /\bdefaults?\b|\b(?:valid|possible|allowed|accept(?:ed|able)|supported) (?:values|options)\b/;
+const VALUE_RULE = new RegExp(`${RULE.source}|${VALUES.source}`, "i");
 const LIST_ITEM = /^(?:[-*|]|\d+\.) /;
 
 /** A text this short is shown whole, however many sentences it has. */
@@ -67,6 +68,6 @@ export function wholeDescription(written: string): string[] {
 
 /** Whether two texts say the same, give or take letter case and a full stop. */
 export function saysTheSame(a: string, b: string): boolean {
-  const bare = (text: string) => text.toLowerCase().replace(/[.\s]+$/, "");
+  const bare = (text: string) => text.toLowerCase().replace(/[.\s]{1,8}$/, "");
   return bare(a) === bare(b);
 }

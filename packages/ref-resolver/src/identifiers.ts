@@ -2,8 +2,14 @@ import { type DocumentStore, isObject } from "./document-store.js";
 import { documentUrlOf } from "./parse-ref.js";
 import { children, type SpecNode } from "./spec-node.js";
 
+/** The URL that a schema gives itself with `$id`, or an OpenAPI 3.2 document with `$self`. */
+export function ownUrlOf(value: unknown, baseUrl: string): string | undefined {
+  const written = isObject(value) ? (value.$id ?? value.$self) : undefined;
+  return typeof written === "string" ? documentUrlOf(written, baseUrl) : undefined;
+}
+
 /**
- * Every schema that names itself: `$id` under its absolute URL, `$anchor` under `<resource>#<anchor>`.
+ * All that names itself: `$id` and a document's `$self` under its absolute URL, `$anchor` under `<resource>#<anchor>`.
  * This reads all documents, so the resolver asks only once a pointer has failed.
  */
 export function findIdentifiers(store: DocumentStore): Map<string, SpecNode> {
@@ -21,7 +27,7 @@ export function findIdentifiers(store: DocumentStore): Map<string, SpecNode> {
     if (visited.has(value)) continue;
     visited.add(value);
     if (isObject(value)) {
-      const url = typeof value.$id === "string" ? documentUrlOf(value.$id, resource) : undefined;
+      const url = ownUrlOf(value, resource);
       if (url) {
         resource = url;
         add(url, node);

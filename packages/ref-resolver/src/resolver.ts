@@ -1,5 +1,5 @@
-import { type DocumentStore, isObject, type Pointer, valueAt } from "./document-store.js";
-import { findIdentifiers } from "./identifiers.js";
+import { type DocumentStore, type Pointer, valueAt } from "./document-store.js";
+import { findIdentifiers, ownUrlOf } from "./identifiers.js";
 import { decodeLeniently, documentUrlOf, pointersOf, splitRef } from "./parse-ref.js";
 import { idOf, refOf, type SpecNode } from "./spec-node.js";
 
@@ -138,13 +138,11 @@ export class Resolver {
     return steps && found({ ...node, value: valueAt(node.value, steps), pointer: [...node.pointer, ...steps] });
   }
 
-  /** The base URL at a node, after every `$id` above it. */
+  /** The base URL at a node, after the `$self` and every `$id` above it. */
   #resourceOf(node: SpecNode): string {
     let resource = node.document;
     for (let end = 0; end <= node.pointer.length; end++) {
-      const holder = this.#store.get(node.document, node.pointer.slice(0, end));
-      if (isObject(holder) && typeof holder.$id === "string")
-        resource = documentUrlOf(holder.$id, resource) ?? resource;
+      resource = ownUrlOf(this.#store.get(node.document, node.pointer.slice(0, end)), resource) ?? resource;
     }
     return resource;
   }

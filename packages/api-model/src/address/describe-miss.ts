@@ -1,6 +1,8 @@
 import { closest } from "../closest.js";
 import { listChoices, quote } from "../messages.js";
-import type { OperationOutline } from "../types.js";
+import { matchTemplate, parseTemplate, splitPathKey } from "../path-template.js";
+import { oneLine, shorten } from "../plain-text.js";
+import type { Api, OperationOutline } from "../types.js";
 import { type Address, withoutOrigin } from "./parse-address.js";
 import { similarPaths } from "./similar-paths.js";
 
@@ -9,6 +11,7 @@ const MAX_SUGGESTIONS = 5;
 const MAX_LISTED = 10;
 /** Less than a typo, so the method only orders paths that are equally close. */
 const OTHER_METHOD = 0.25;
+const MAX_REF_LENGTH = 300;
 
 function similarNames(name: string, outline: readonly OperationOutline[]): string[] {
   const names = new Map<string, string>();
@@ -26,6 +29,15 @@ function suggest({ method, target }: Address, outline: readonly OperationOutline
   return similarPaths(withoutOrigin(target), outline, penaltyOf)
     .slice(0, MAX_SUGGESTIONS)
     .map(({ key }) => key);
+}
+
+/** Why there are no operations at a path that the spec does list. */
+export function describeUnresolved({ target }: Address, unresolvedPaths: Api["unresolvedPaths"]): string | undefined {
+  const wanted = splitPathKey(withoutOrigin(target)).path;
+  const broken = unresolvedPaths.find(({ path }) => path === target || matchTemplate(parseTemplate(path), wanted));
+  if (!broken) return undefined;
+  const { ref, reason } = broken.unresolved;
+  return `The operations of ${quote(broken.path)} are unknown: unresolved reference ${shorten(oneLine(ref), MAX_REF_LENGTH)} (${reason}).`;
 }
 
 export function describeMiss(address: Address, outline: readonly OperationOutline[]): string {

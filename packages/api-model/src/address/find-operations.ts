@@ -1,14 +1,15 @@
 import { createPrefixStripper } from "../endpoint-pattern.js";
 import { LookupError } from "../errors.js";
 import { listChoices, quote } from "../messages.js";
-import type { Operation, OperationOutline } from "../types.js";
-import { describeMiss } from "./describe-miss.js";
+import type { Api, Operation, OperationOutline } from "../types.js";
+import { describeMiss, describeUnresolved } from "./describe-miss.js";
 import { bestMatches, matchPath, type PathMatch, type PathSource } from "./match-path.js";
 import { type Address, parseAddress } from "./parse-address.js";
 
 export interface AddressBook extends PathSource {
   readonly paths: readonly string[];
   outline(): readonly OperationOutline[];
+  unresolvedPaths(): Api["unresolvedPaths"];
 }
 
 const COMMON_METHODS = /^(GET|PUT|POST|DELETE|OPTIONS|HEAD|PATCH|TRACE|QUERY)$/;
@@ -80,7 +81,11 @@ export function findOperations(written: string, givenMethod: string | undefined,
     else if (matches.length > 0) break;
   }
   const [first] = otherMethods;
-  if (!first) throw new LookupError("not_found", describeMiss(address, book.outline()));
+  if (!first)
+    throw new LookupError(
+      "not_found",
+      describeUnresolved(address, book.unresolvedPaths()) ?? describeMiss(address, book.outline()),
+    );
   const methods = [...new Set(otherMethods.map((operation) => operation.method))];
   throw new LookupError(
     "not_found",

@@ -1,4 +1,4 @@
-import { child, isObject, keyOf, type SpecNode } from "@speclens/openapi-ref-resolver";
+import { child, isObject, keyOf, refOf, type SpecNode } from "@speclens/openapi-ref-resolver";
 import type { Content, Encoding } from "../types.js";
 import { fieldsOf, textOf } from "../values.js";
 import type { Context } from "./context.js";
@@ -33,7 +33,8 @@ export function readContents(owner: SpecNode, context: Context): Content[] {
     const media = context.spec.followed(written);
     const fields = fieldsOf(media.value);
     const isStream = fields.itemSchema !== undefined;
-    const schema = child(media, isStream ? "itemSchema" : "schema");
+    // A reference that is still there leads nowhere, and as a schema it says so.
+    const schema = refOf(media.value) === undefined ? child(media, isStream ? "itemSchema" : "schema") : media;
     return {
       mediaType: keyOf(written),
       schema: (schema.value ?? undefined) === undefined ? undefined : context.schemas.inline([schema]),

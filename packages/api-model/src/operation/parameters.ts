@@ -75,6 +75,7 @@ export function readParameter({ name, in: written, node, fields }: Declaration, 
     example:
       fields.example ?? fields["x-example"] ?? (fields.examples ? readExamples(node, context)[0]?.value : undefined),
     mediaType: content?.mediaType,
+    allowEmptyValue: location === "query" && isTrue(fields.allowEmptyValue),
     spansSlashes: location === "path" && spansSlashes,
     style,
     explode,

@@ -131,6 +131,15 @@ export class SpecOperation implements Operation {
     );
   }
 
+  get unresolvedCallbacks() {
+    const { spec } = this.#context;
+    return spec
+      .members(this.node, "callbacks")
+      .flatMap((callback) => [callback, ...children(spec.followed(callback))])
+      .map((node) => spec.resolver.follow(node))
+      .filter((target) => target.kind === "missing");
+  }
+
   /** Split specs keep long texts in files of their own. */
   #text(key: string): string | undefined {
     const value = this.#fields[key];

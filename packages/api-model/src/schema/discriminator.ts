@@ -57,7 +57,9 @@ export function readDiscriminator(schema: Schema, flat: Flattened, reader: Schem
       : (valueInSpec(other, reader) ?? implicitValue(other, propertyName));
     return value === undefined ? [] : [{ value, schema: other }];
   });
-  return { propertyName, subtypes: [...mapped, ...implicit] };
+  const defaultMapping = textOf(fieldsOf(part.fields.discriminator).defaultMapping);
+  const fallback = defaultMapping === undefined ? undefined : schemaFor(defaultMapping, part, reader);
+  return { propertyName, subtypes: [...mapped, ...implicit], fallback };
 }
 
 /** Swagger 2 has no mapping, so generators put the value on the subtype. */

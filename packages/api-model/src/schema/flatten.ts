@@ -51,6 +51,17 @@ export function allowsOnlyNull(value: unknown): boolean {
   return isTrue(nullable) && Object.keys(fieldsOf(value)).length === 1;
 }
 
+/** Each of a union's subtypes inherits the union, so its branches are counted once for all of them. */
+const nullCounts = new WeakMap<readonly unknown[], number>();
+
+/** How many of a union's branches allow only null. */
+export function countNullBranches(branches: unknown): number {
+  if (!Array.isArray(branches)) return 0;
+  const count = nullCounts.get(branches) ?? branches.filter(allowsOnlyNull).length;
+  nullCounts.set(branches, count);
+  return count;
+}
+
 export function branchesOf(part: Pick<Part, "node" | "fields">, keyword: "oneOf" | "anyOf"): SpecNode[] {
   if (!Array.isArray(part.fields[keyword])) return [];
   return children(child(part.node, keyword)).filter(({ value }) => !allowsOnlyNull(value));
@@ -58,7 +69,9 @@ export function branchesOf(part: Pick<Part, "node" | "fields">, keyword: "oneOf"
 
 /** A union of one, which is how specs make a reference nullable, is merged like an `allOf`. */
 export function isRealUnion(part: Pick<Part, "node" | "fields">, keyword: "oneOf" | "anyOf"): boolean {
-  return branchesOf(part, keyword).length > (part.fields.discriminator === undefined ? 1 : 0);
+  const branches = part.fields[keyword];
+  const least = part.fields.discriminator === undefined ? 2 : 1;
+  return Array.isArray(branches) && branches.length - countNullBranches(branches) >= least;
 }
 
 /** Collects the schema objects that all apply at once. */

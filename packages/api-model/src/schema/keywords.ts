@@ -1,7 +1,7 @@
 import { stringifyJson } from "../lossless-json.js";
-import type { Constraints, JsonType, Numeric } from "../schema-types.js";
+import type { Constraints, JsonType, Numeric, Xml } from "../schema-types.js";
 import { fieldsOf, isTrue, textOf, textsOf } from "../values.js";
-import { allowsOnlyNull, type Part, typeWords, UNION_KEYWORDS } from "./flatten.js";
+import { allowsOnlyNull, countNullBranches, type Part, typeWords, UNION_KEYWORDS } from "./flatten.js";
 
 // The keywords that hold no subschema, merged over a schema's parts.
 
@@ -47,7 +47,7 @@ export function allowsNull({ fields }: Part): boolean {
   if (isTrue(fields.nullable) || isTrue(fields["x-nullable"]) || fields.const === null) return true;
   if (typeWords(fields).includes("null")) return true;
   if (Array.isArray(fields.enum) && fields.enum.includes(null)) return true;
-  return UNION_KEYWORDS.some((keyword) => Array.isArray(fields[keyword]) && fields[keyword].some(allowsOnlyNull));
+  return UNION_KEYWORDS.some((keyword) => countNullBranches(fields[keyword]) > 0);
 }
 
 function ownEnum({ fields }: Part): readonly unknown[] | undefined {
@@ -86,7 +86,14 @@ function boundOf({ fields }: Part, keyword: (typeof BOUNDS)[number]): Numeric | 
   return numericOf(fields[keyword]);
 }
 
-/** The tightest of each bound; of the other keywords, the last. */
+function addPattern(merged: Constraints, pattern: string | undefined): void {
+  if (pattern === undefined) return;
+  const others = [...(merged.otherPatterns ?? []), merged.pattern ?? pattern].filter((other) => other !== pattern);
+  merged.pattern = pattern;
+  if (others.length > 0) merged.otherPatterns = others;
+}
+
+/** The tightest of each bound and every pattern; of the other keywords, the last. */
 export function mergeConstraints(parts: readonly Part[]): Constraints {
   const merged: Constraints = {};
   for (const part of parts) {
@@ -99,7 +106,8 @@ export function mergeConstraints(parts: readonly Part[]): Constraints {
     }
     const multipleOf = numericOf(fields.multipleOf);
     if (multipleOf !== undefined && multipleOf > 0) merged.multipleOf = multipleOf;
-    for (const keyword of ["pattern", "contentMediaType", "contentEncoding"] as const) {
+    addPattern(merged, textOf(fields.pattern));
+    for (const keyword of ["contentMediaType", "contentEncoding"] as const) {
       const text = textOf(fields[keyword]);
       if (text !== undefined) merged[keyword] = text;
     }
@@ -111,4 +119,18 @@ export function mergeConstraints(parts: readonly Part[]): Constraints {
       merged.dependentRequired = { ...merged.dependentRequired, ...Object.fromEntries(dependent) };
   }
   return merged;
+}
+
+/** Before 3.2, `attribute` and `wrapped` said what `nodeType` says now. */
+export function readXml(written: unknown, isArray: boolean): Xml {
+  const fields = fieldsOf(written);
+  const xml: Xml = {};
+  for (const key of ["name", "prefix", "namespace"] as const) {
+    const text = textOf(fields[key]);
+    if (text !== undefined) xml[key] = text;
+  }
+  const nodeType = isTrue(fields.attribute) ? "attribute" : textOf(fields.nodeType);
+  if (nodeType !== undefined && nodeType !== "element") xml.nodeType = nodeType;
+  if (isArray && (isTrue(fields.wrapped) || nodeType === "element")) xml.wrapped = true;
+  return xml;
 }

@@ -3,7 +3,7 @@ import type { Constraints, Schema } from "../schema-types.js";
 import { fieldsOf, isTrue, textOf } from "../values.js";
 import { readDiscriminator, readDiscriminatorValue } from "./discriminator.js";
 import { type Flattened, flatten, type Part } from "./flatten.js";
-import { allowsNull, mergeConstraints, mergeEnum, mergeTypes } from "./keywords.js";
+import { allowsNull, mergeConstraints, mergeEnum, mergeTypes, readXml } from "./keywords.js";
 import type { SchemaReader } from "./schema-reader.js";
 import { addsStructure, readStructure, type Structure } from "./structure.js";
 
@@ -83,6 +83,10 @@ export class MergedSchema implements Schema {
     return this.#constraints;
   }
 
+  get xml() {
+    return readXml(this.#annotation("xml"), this.types.includes("array"));
+  }
+
   get title() {
     return textOf(this.#annotation("title"));
   }
@@ -142,6 +146,10 @@ export class MergedSchema implements Schema {
 
   get contains() {
     return this.#shape().contains;
+  }
+
+  get contentSchema() {
+    return this.#shape().contentSchema;
   }
 
   get unions() {

@@ -130,7 +130,9 @@ export class SchemaCatalog {
       const node = this.nodeOf(name);
       for (const member of node ? children(child(this.#spec.followed(node), "allOf")) : []) {
         const parent = refOf(member.value) === undefined ? undefined : this.nameOf(this.#spec.followed(member));
-        if (parent !== undefined) subtypes.set(parent, [...(subtypes.get(parent) ?? []), name]);
+        if (parent === undefined) continue;
+        if (!subtypes.has(parent)) subtypes.set(parent, []);
+        subtypes.get(parent)?.push(name);
       }
     }
     return [...subtypes];

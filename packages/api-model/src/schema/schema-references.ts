@@ -9,12 +9,22 @@ const SUBSCHEMA = new Set([
   "unevaluatedProperties",
   "propertyNames",
   "contains",
+  "contentSchema",
+  "unevaluatedItems",
   "not",
   "if",
   "then",
   "else",
 ]);
-const SUBSCHEMA_GROUPS = new Set(["properties", "patternProperties", "allOf", "oneOf", "anyOf", "prefixItems"]);
+const SUBSCHEMA_GROUPS = new Set([
+  "properties",
+  "patternProperties",
+  "dependentSchemas",
+  "allOf",
+  "oneOf",
+  "anyOf",
+  "prefixItems",
+]);
 /** Outside schemas, the objects whose keys are names, which may look like `example` or `x-…`. */
 const NAME_MAPS = new Set(["headers", "callbacks", "encoding"]);
 const DATA = new Set(["example", "examples", "default", "enum", "links", "security"]);

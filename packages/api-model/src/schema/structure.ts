@@ -16,6 +16,7 @@ export type Structure = Pick<
   | "prefixItems"
   | "items"
   | "contains"
+  | "contentSchema"
   | "unions"
   | "not"
   | "conditions"
@@ -30,9 +31,11 @@ const STRUCTURAL_KEYWORDS = [
   "items",
   "prefixItems",
   "contains",
+  "contentSchema",
   "discriminator",
   "not",
   "if",
+  "dependentSchemas",
   "enum",
   "const",
 ];
@@ -47,14 +50,27 @@ export function addsStructure(part: Part): boolean {
   );
 }
 
-/** Whether a part's union lists the very schema being read: a subtype that extends its parent. */
-export function listsSelf(part: Part, selfId: string, flat: Flattened, reader: SchemaReader): boolean {
-  return UNION_KEYWORDS.flatMap((keyword) => branchesOf(part, keyword)).some((branch) => {
+const listedIds = new WeakMap<SpecNode, ReadonlySet<string>>();
+
+/** The ids of the other schemas that a part's unions refer to. Kept, since each of them may ask. */
+function idsListedBy(part: Part, reader: SchemaReader): ReadonlySet<string> {
+  const known = listedIds.get(part.node);
+  if (known) return known;
+  const ids = new Set<string>();
+  for (const branch of UNION_KEYWORDS.flatMap((keyword) => branchesOf(part, keyword))) {
     const ref = refOf(branch.value);
     const target = ref === undefined ? undefined : reader.spec.resolver.resolve(ref, branch);
-    if (target?.kind !== "found" || target.id === idOf(part.node)) return false;
-    return target.id === selfId || flat.reached?.has(target.id) === true;
-  });
+    if (target?.kind === "found") ids.add(target.id);
+  }
+  ids.delete(idOf(part.node));
+  listedIds.set(part.node, ids);
+  return ids;
+}
+
+/** Whether a part's union lists the very schema being read: a subtype that extends its parent. */
+export function listsSelf(part: Part, selfId: string, flat: Flattened, reader: SchemaReader): boolean {
+  const listed = idsListedBy(part, reader);
+  return [selfId, ...(flat.reached ?? [])].some((id) => listed.has(id));
 }
 
 type Member = readonly [node: SpecNode, part: Part];
@@ -121,10 +137,10 @@ class StructureReader {
   /** Before 2020-12 a tuple was a list under `items`. A list of one is a slip for that one schema. */
   arrayItems(): Pick<Structure, "prefixItems" | "items"> {
     const part = this.#parts.findLast(({ fields }) => Array.isArray(fields.prefixItems ?? fields.items));
-    if (!part) return { prefixItems: [], items: this.merged("items") };
+    if (!part) return { prefixItems: [], items: this.merged("items", "unevaluatedItems") };
     const keyword = Array.isArray(part.fields.prefixItems) ? "prefixItems" : "items";
     const positions = children(child(part.node, keyword)).map((node) => this.schemaOf([[node, part]]));
-    const items = this.merged("items", "additionalItems");
+    const items = this.merged("items", "additionalItems", "unevaluatedItems");
     const isSlip = keyword === "items" && positions.length === 1 && !items;
     return isSlip ? { prefixItems: [], items: positions[0] } : { prefixItems: positions, items };
   }
@@ -138,6 +154,16 @@ class StructureReader {
         return { if: at("if"), whenTrue: branch("then"), whenFalse: branch("else") };
       });
   }
+
+  /** Before draft 2019-09 these stood under `dependencies`, among lists of names. */
+  dependentSchemas(): Condition[] {
+    return [...this.byName("dependentSchemas"), ...this.byName("dependencies")].flatMap(([name, members]) => {
+      const node = members[0]?.[0];
+      if (!node || Array.isArray(node.value)) return [];
+      const isPresent = this.#reader.inline([{ ...child(node, "(present)"), value: { required: [name] } }]);
+      return { if: isPresent, whenTrue: this.schemaOf(members), whenFalse: undefined };
+    });
+  }
 }
 
 /** Most schemas are scalars, and they all share this. */
@@ -150,12 +176,20 @@ const NO_STRUCTURE: Structure = {
   patternProperties: [],
   propertyNames: undefined,
   contains: undefined,
+  contentSchema: undefined,
   unions: [],
   not: undefined,
   conditions: [],
 };
 
-const SHAPING_KEYWORDS = new Set([...STRUCTURAL_KEYWORDS, ...UNION_KEYWORDS, "required", "additionalItems"]);
+const SHAPING_KEYWORDS = new Set([
+  ...STRUCTURAL_KEYWORDS,
+  ...UNION_KEYWORDS,
+  "required",
+  "additionalItems",
+  "unevaluatedItems",
+  "dependencies",
+]);
 
 const hasShape = ({ fields }: Part) => Object.keys(fields).some((key) => key !== "enum" && SHAPING_KEYWORDS.has(key));
 
@@ -184,8 +218,9 @@ export function readStructure(flat: Flattened, selfId: () => string, reader: Sch
     })),
     propertyNames: read.merged("propertyNames"),
     contains: read.merged("contains"),
+    contentSchema: read.merged("contentSchema"),
     unions,
     not: negated && read.schemaOf([[child(negated.node, "not"), negated]]),
-    conditions: read.conditions(),
+    conditions: [...read.conditions(), ...read.dependentSchemas()],
   };
 }

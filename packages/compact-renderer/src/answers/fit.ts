@@ -54,7 +54,8 @@ function contentOf({ sheet, rows, closing = [], notes = [] }: Draft): Content {
 }
 
 /** Shares of the cap to try as the room for nested parts. The first is short of 1, as budgets are estimates. */
-const SHARES = [0.9, 0.6, 0.3, 0];
+const FIRST_SHARE = 0.9;
+const SMALLER_SHARES = [0.6, 0.3];
 
 /**
  * The answer within the cap. Nested parts go first, then (unless they were asked for) the descriptions of fields,
@@ -62,11 +63,16 @@ const SHARES = [0.9, 0.6, 0.3, 0];
  * `draft` is given the most that opening nested parts may bring the answer to.
  */
 export async function fitToCap(draft: (room: number) => Draft, options: ReadOptions, frame: Frame): Promise<Answer> {
-  for (const share of SHARES) {
-    const answer = await answerIfFits(contentOf(draft(share * frame.maxTokens)), frame, options.page);
+  const attempt = (share: number) => answerIfFits(contentOf(draft(share * frame.maxTokens)), frame, options.page);
+  const roomy = await attempt(FIRST_SHARE);
+  if (roomy) return roomy;
+  const bare = draft(0);
+  const least = await answerIfFits(contentOf(bare), frame, options.page);
+  for (const share of least ? SMALLER_SHARES : []) {
+    const answer = await attempt(share);
     if (answer) return answer;
   }
-  const bare = draft(0);
+  if (least) return least;
   if (bare.sheet.detail === "normal" && !options.fields?.length) {
     for (const row of walkRows([...bare.rows, ...bare.sheet.definitionRows])) row.shows = "none";
   }

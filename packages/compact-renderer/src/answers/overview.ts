@@ -32,14 +32,20 @@ export function countsOf({ outline, schemaNames }: Api): string {
   return [...counts, plural(schemaNames.length, "schema")].filter(Boolean).join(", ");
 }
 
+/** The opening of the API's description, which can run to a whole manual. */
+function aboutOf({ info: { description = "" } }: Api): string {
+  const opening = oneLine(plainText(description.slice(0, MAX_ABOUT * 10)));
+  if (opening.length <= MAX_ABOUT && description.length <= MAX_ABOUT * 10) return opening;
+  return `${shorten(opening, MAX_ABOUT)} (${description.length} characters; whole with raw: true)`;
+}
+
 function headBlocks(api: Api, keyPrefix: string): Block[] {
-  const about =
-    api.info.description && shorten(oneLine(plainText(api.info.description.slice(0, MAX_ABOUT * 10))), MAX_ABOUT);
+  const about = aboutOf(api);
   const schemes = api.securitySchemes.map((scheme) => schemeText(scheme, true));
   return [
     text(`${keyPrefix}${titleOf(api)}`),
     ...(about ? [text(about)] : []),
-    serverRow(api.servers).head,
+    serverRow(api.servers, true).head,
     entry("auth", schemes.join(" | ") || "not declared"),
     text(countsOf(api)),
     ...api.unresolvedPaths.map(({ path, unresolved }) => entry(path, unresolvedText(unresolved))),

@@ -17,7 +17,7 @@ const MAX_EXAMPLE = 2000;
 
 /** A schema that was asked for by name, with its own fields. */
 export function draftSchema(schema: Schema, name: string, sheet: Sheet, inPlaceOnly = false): Row {
-  const row = sheet.definitionRow(schema, name, TOP, { isWhole: true });
+  const row = sheet.definitionRow(schema, name, { ...TOP, isXml: sheet.detail === "full" }, { isWhole: true });
   sheet.adopt(schema, row, "given", TOP);
   sheet.openTop(row, { isWhole: true, inPlaceOnly });
   return row;

@@ -1,19 +1,22 @@
-import type { Api, Operation, SecurityScheme, Server } from "@speclens/openapi-api-model";
+import type { Operation, SecurityScheme, Server } from "@speclens/openapi-api-model";
 import { entry } from "../blocks.js";
+import { shortDescription } from "../descriptions.js";
 import { literal } from "../literals.js";
-import { fixed, type Row } from "../schema/draft.js";
+import type { Row } from "../schema/draft.js";
+import { type Scope, wantsAll } from "./scope.js";
 
 const MAX_SERVERS = 4;
 const MAX_VARIABLE_VALUES = 8;
 
-function serverText({ url, variables }: Server, isWhole: boolean): string {
+function serverText({ url, description, variables }: Server, isWhole: boolean): string {
   const texts = variables.map(({ name, default: initial, enum: values = [] }) => {
     const choices =
       isWhole || values.length <= MAX_VARIABLE_VALUES ? values.map(literal).join(" | ") : `… (${values.length} values)`;
     const parts = [values.length > 1 ? choices : "", initial === undefined ? "" : `default ${literal(initial)}`];
     return `${name}: ${parts.filter(Boolean).join(", ") || "string"}`;
   });
-  return `${url || "/"}${texts.length > 0 ? ` (${texts.join("; ")})` : ""}`;
+  const notes = [isWhole && description && shortDescription(description).text, ...texts].filter(Boolean);
+  return `${url || "/"}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
 }
 
 export function serverRow(servers: readonly Server[], isWhole = false): Row {
@@ -51,19 +54,32 @@ export function schemeText(scheme: SecurityScheme, withUrls: boolean, scopes: re
   return `${scheme.name} (${howSent(scheme, withUrls)}${scopes.length > 0 ? `, scopes: ${scopes.join(" ")}` : ""})`;
 }
 
-export function authRow({ security }: Operation, api: Api, withUrls = false): Row {
+/** A key in this header mostly needs a word such as `Token` before it, which only the description tells. */
+const needsDescription = (scheme: SecurityScheme) =>
+  scheme.type === "apiKey" && scheme.parameterName.toLowerCase() === "authorization";
+
+function schemeDescriptionRows({ security }: Operation, scope: Scope): Row[] {
+  if (scope.sheet.detail === "brief") return [];
+  const shows = wantsAll(scope) ? "whole" : "short";
+  return [...new Set(security.flat().map(({ scheme }) => scheme))]
+    .filter((scheme) => scheme.description !== undefined && (wantsAll(scope) || needsDescription(scheme)))
+    .map(({ name, description }) => ({ head: { kind: "part", label: name }, written: description, shows }));
+}
+
+export function authRow(operation: Operation, scope: Scope): Row {
   // Specs list one alternative per scope. How a scheme is sent is said the first time only.
   const explained = new Set<string>();
-  const alternatives = security.map((requirement) =>
+  const alternatives = operation.security.map((requirement) =>
     requirement
       .map(({ scheme, scopes }) => {
         const isExplained = explained.has(scheme.name);
         explained.add(scheme.name);
-        if (!isExplained) return schemeText(scheme, withUrls, scopes);
+        if (!isExplained) return schemeText(scheme, wantsAll(scope), scopes);
         return scopes.length > 0 ? `${scheme.name} (scopes: ${scopes.join(" ")})` : scheme.name;
       })
       .join(" + "),
   );
   const text = [...new Set(alternatives.map((alternative) => alternative || "none"))].join(" | ");
-  return fixed(entry("auth", text || (api.securitySchemes.length > 0 ? "none" : "not declared")));
+  const absent = scope.api.securitySchemes.length > 0 ? "none" : "not declared";
+  return { head: entry("auth", text || absent), after: schemeDescriptionRows(operation, scope) };
 }

@@ -3,8 +3,8 @@ import { type EndpointBlock, entry, text } from "../blocks.js";
 import { saysTheSame, shortDescription, wholeDescription } from "../descriptions.js";
 import { type Detail, fixed, type Row } from "../schema/draft.js";
 import { authRow, serverRow } from "./access.js";
-import { bodyRows, parameterRows } from "./request.js";
-import { responseRows } from "./responses.js";
+import { bodyRows, parameterRows, unresolvedText } from "./request.js";
+import { responseRows, successesOf } from "./responses.js";
 import type { Scope, Setting } from "./scope.js";
 
 export function endpointBlock(
@@ -38,7 +38,7 @@ export function descriptionRows(operation: Operation, detail: Detail): Row[] {
 
 function messageRows(operation: Operation, scope: Scope): Row[] {
   const inputs = [...parameterRows(operation, scope), ...bodyRows(operation, scope)];
-  const after = responseRows(operation.responses, operation.responses, scope);
+  const after = responseRows(operation.responses, successesOf(operation.responses), scope);
   return after.length > 0 ? [...inputs, { head: { kind: "entry", label: "responses" }, after }] : inputs;
 }
 
@@ -71,9 +71,10 @@ export function operationRow(operation: Operation, scope: Scope): Row {
       ...(isFull ? references.flatMap(([label, value]) => (value ? [fixed(entry(label, value))] : [])) : []),
       // A webhook goes to the reader's own server.
       ...(isWebhook ? [] : [serverRow(servers, isFull)]),
-      ...(isWebhook && security.length === 0 ? [] : [authRow(operation, scope.api, isFull)]),
+      ...(isWebhook && security.length === 0 ? [] : [authRow(operation, scope)]),
       ...messageRows(operation, scope),
       ...operation.callbacks.map((callback) => callbackRow(callback, scope)),
+      ...operation.unresolvedCallbacks.map((ref) => fixed(entry("callback", unresolvedText(ref)))),
     ],
   };
 }

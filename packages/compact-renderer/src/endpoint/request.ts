@@ -4,22 +4,19 @@ import {
   type Operation,
   type Parameter,
   type ParameterLocation,
-  type Schema,
+  type Property,
+  type RequestBody,
   type Unresolved,
 } from "@speclens/openapi-api-model";
 import { type Block, entry } from "../blocks.js";
-import { type Detail, fixed, type Row } from "../schema/draft.js";
-import { asData, exampleOfProperty, exampleRow, needsExample } from "../schema/examples.js";
+import { fixed, type Row } from "../schema/draft.js";
 import { showsAt, valueRow } from "../schema/rows.js";
-import { groupEqual, sameSchema } from "../schema/same-schema.js";
-import { isFreeForm, needsDefinition, visibleProperties } from "../schema/structure.js";
-import { opensTop, placeIn, type Scope, type Setting } from "./scope.js";
+import { needsDefinition } from "../schema/structure.js";
+import { bodyExampleRows, groupContents, mediaTypesOf } from "./contents.js";
+import { opensTop, placeFor, placeIn, type Scope, type Setting, wantsAll } from "./scope.js";
 import { formEncoding, parameterFacts } from "./serialization.js";
 
 export const LOCATIONS: readonly ParameterLocation[] = ["path", "query", "querystring", "header", "cookie"];
-
-const MAX_EXAMPLE = { brief: 600, normal: 1200, full: 2400 };
-const MAX_EXAMPLES = 3;
 
 export const unresolvedText = ({ ref }: Unresolved): string => `unresolved reference ${ref}`;
 
@@ -40,67 +37,42 @@ export function parameterRows(operation: Operation, scope: Scope, locations = LO
     const rows = operation.parameters.filter((one) => one.in === label).map((one) => parameterRow(one, scope));
     return rows.length > 0 ? [{ head: { kind: "entry", label }, after: rows }] : [];
   });
-  return [...groups, ...operation.unresolvedParameters.map((ref) => fixed(entry("parameter", unresolvedText(ref))))];
+  const { value } = operation.node;
+  const labelOf = ({ ref }: Unresolved) => (isObject(value) && value.$ref === ref ? "operation" : "parameter");
+  return [...groups, ...operation.unresolvedParameters.map((ref) => fixed(entry(labelOf(ref), unresolvedText(ref))))];
 }
 
-export const firstExample = ({ examples, schema }: Content): unknown => asData(examples[0]?.value ?? schema?.example);
-
-/** The first few examples, for `full`. */
-export function allExampleRows({ examples }: Content): Row[] {
-  const rows = examples.slice(0, MAX_EXAMPLES).map(({ value }) => exampleRow(asData(value), MAX_EXAMPLE.full));
-  const rest = fixed(entry("(examples)", `… (${examples.length} in all; shown by raw: true)`));
-  return examples.length > MAX_EXAMPLES ? [...rows, rest] : rows;
-}
-
-/** An example only where the schema leaves the reader guessing: of a free-form body, or of its free-form fields. */
-function bodyExampleRows(content: Content, detail: Detail): Row[] {
-  if (detail === "full") return allExampleRows(content);
-  const { schema } = content;
-  const example = firstExample(content);
-  if (isFreeForm(schema)) return example === undefined ? [] : [exampleRow(example, MAX_EXAMPLE[detail])];
-  return visibleProperties(schema as Schema, true).flatMap(({ name, schema: own }) => {
-    const value = needsExample(own) ? (exampleOfProperty(example, name) ?? own.example) : undefined;
-    return isObject(value) && Object.keys(value).length > 0 ? [exampleRow(value, MAX_EXAMPLE[detail], name)] : [];
-  });
-}
-
-export function groupContents(contents: readonly Content[]): [Content, ...Content[]][] {
-  return groupEqual(contents, (a, b) => a.isStream === b.isStream && sameSchema(a.schema, b.schema));
+/** The body in media types that share one schema. `isOnly` says that it has no other. */
+function bodyRow(body: RequestBody, contents: readonly [Content, ...Content[]], isOnly: boolean, scope: Scope): Row {
+  const { sheet, isAsked: isWhole = false } = scope;
+  const [first] = contents;
+  const { schema } = first;
+  const place = placeFor(contents, placeIn(scope, "body", "request"), wantsAll(scope));
+  const facts = { ...(!body.required && { optional: true }), ...(first.isStream && { "one per item": true }) };
+  const head: Block = { kind: "body", mediaTypes: mediaTypesOf(contents), facts };
+  const after = bodyExampleRows(contents.find(({ examples }) => examples.length > 0) ?? first, sheet.detail);
+  if (!schema) {
+    return { head: { ...head, type: "any" }, written: body.description, shows: showsAt(place, sheet.detail), after };
+  }
+  const name = scope.inlinesBody && opensTop(scope) && needsDefinition(schema) ? schema.name : undefined;
+  const encodings = contents.map(formEncoding);
+  const options = { written: body.description, isWhole, allBranches: true, isDefinition: name !== undefined };
+  const value = valueRow({ ...head, ...(name && { type: name }) }, schema, place, sheet.detail, options);
+  const row: Row = { ...value, before: [...encodings.flatMap(({ rows }) => rows), ...(value.before ?? [])], after };
+  if (name !== undefined && isOnly) sheet.adopt(schema, row, "body", place);
+  if (opensTop(scope)) {
+    const factsOf = (property: Property) =>
+      Object.assign({}, ...encodings.map((encoding) => encoding.factsOf(property)));
+    sheet.openTop(row, { isWhole, factsOf });
+  }
+  return row;
 }
 
 export function bodyRows({ requestBody: body }: Operation, scope: Scope): Row[] {
   if (!body) return [];
-  if (body.unresolved) return [fixed({ kind: "body", mediaTypes: [], type: unresolvedText(body.unresolved) })];
-  const { sheet } = scope;
-  const place = placeIn(scope, "body", "request");
   const groups = groupContents(body.contents);
-  return groups.map((contents): Row => {
-    const [first] = contents;
-    const { schema } = first;
-    const facts = { ...(!body.required && { optional: true }), ...(first.isStream && { "one per item": true }) };
-    const head: Block = { kind: "body", mediaTypes: contents.map(({ mediaType }) => mediaType), facts };
-    const after = bodyExampleRows(contents.find(({ examples }) => examples.length > 0) ?? first, sheet.detail);
-    if (!schema) {
-      return { head: { ...head, type: "any" }, written: body.description, shows: showsAt(place, sheet.detail), after };
-    }
-    const name = scope.inlinesBody && opensTop(scope) && needsDefinition(schema) ? schema.name : undefined;
-    const encodings = contents.map(formEncoding);
-    const options = { written: body.description, isWhole: scope.isAsked ?? false, allBranches: true };
-    const row: Row = {
-      ...valueRow({ ...head, ...(name && { type: name }) }, schema, place, sheet.detail, {
-        ...options,
-        isDefinition: name !== undefined,
-      }),
-      before: encodings.flatMap(({ rows }) => rows),
-      after,
-    };
-    if (name !== undefined && groups.length === 1) sheet.adopt(schema, row, "body", place);
-    if (opensTop(scope)) {
-      sheet.openTop(row, {
-        isWhole: options.isWhole,
-        factsOf: (property) => Object.assign({}, ...encodings.map(({ factsOf }) => factsOf(property))),
-      });
-    }
-    return row;
-  });
+  if (groups.length > 0) return groups.map((contents) => bodyRow(body, contents, groups.length === 1, scope));
+  const type = body.unresolved ? unresolvedText(body.unresolved) : "not described";
+  const shows = showsAt(placeIn(scope, "body", "request"), scope.sheet.detail);
+  return [{ head: { kind: "body", mediaTypes: [], type }, written: body.description, shows }];
 }

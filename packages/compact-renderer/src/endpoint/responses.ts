@@ -5,8 +5,9 @@ import { literal } from "../literals.js";
 import { type Detail, fixed, type Place, type Row, stepInto } from "../schema/draft.js";
 import { valueRow } from "../schema/rows.js";
 import { groupEqual, sameSchema } from "../schema/same-schema.js";
-import { allExampleRows, groupContents, unresolvedText } from "./request.js";
-import { opensTop, placeIn, type Scope, type Setting } from "./scope.js";
+import { groupContents, mediaTypesOf, responseExampleRows } from "./contents.js";
+import { unresolvedText } from "./request.js";
+import { opensTop, placeFor, placeIn, type Scope, type Setting, wantsAll } from "./scope.js";
 
 /** What generators write because the specification demands a description. */
 const FILLER = /^(successful |default )?(response|operation)\.?$/i;
@@ -17,8 +18,8 @@ export function successesOf(responses: readonly Response[]): Response[] {
   return ["2", "default", "3", "1"].map(starting).find((found) => found.length > 0) ?? [];
 }
 
-export const responsePlace = (response: Response, all: readonly Response[], scope: Setting): Place =>
-  placeIn(scope, response.status, successesOf(all).includes(response) ? "success" : "error");
+export const responsePlace = (response: Response, successes: readonly Response[], scope: Setting): Place =>
+  placeIn(scope, response.status, successes.includes(response) ? "success" : "error");
 
 function statusOf({ status, description: written }: Response, detail: Detail): ResponseBlock["statuses"][number] {
   if (written === undefined || detail === "brief" || FILLER.test(written)) return { status };
@@ -32,7 +33,8 @@ export const headerPlace = (header: Parameter, response: Place): Place =>
 
 export function headerRow(header: Parameter, response: Place, scope: Scope): Row {
   const { name, required, schema, description, example, deprecated } = header;
-  const head: Block = { kind: "header", name, required, ...(deprecated && { facts: { deprecated } }) };
+  const facts = { ...(required && { required }), ...(deprecated && { deprecated }) };
+  const head: Block = { kind: "header", name, required, facts };
   const options = { written: description, example, isWhole: scope.isAsked ?? false };
   return valueRow(head, schema, headerPlace(header, response), scope.sheet.detail, options);
 }
@@ -48,11 +50,11 @@ function contentRow(head: Block, contents: readonly Content[], place: Place, sco
   const { detail } = scope.sheet;
   const [first] = contents;
   const isMain = place.tier !== "error";
-  const after = first && isMain && detail === "full" ? allExampleRows(first) : [];
+  const after = first && isMain ? responseExampleRows(first, detail) : [];
   if (!first?.schema) return { head, after };
   const isWhole = scope.isAsked ?? false;
   const typed = first.isStream ? { ...head, facts: { "one per item": true } } : head;
-  const row = valueRow(typed, first.schema, place, detail, {
+  const row = valueRow(typed, first.schema, placeFor(contents, place, wantsAll(scope)), detail, {
     isWhole,
     allBranches: isMain,
     isDescribedElsewhere: true,
@@ -61,7 +63,8 @@ function contentRow(head: Block, contents: readonly Content[], place: Place, sco
   return { ...row, after };
 }
 
-const sameHeader = (a: Parameter, b: Parameter) => a.name === b.name && sameSchema(a.schema, b.schema);
+const sameHeader = (a: Parameter, b: Parameter) =>
+  a.name === b.name && a.required === b.required && sameSchema(a.schema, b.schema);
 
 function sameLists<T>(a: readonly T[], b: readonly T[], isEqual: (a: T, b: T) => boolean): boolean {
   return a.length === b.length && a.every((item, index) => isEqual(item, b[index] as T));
@@ -74,40 +77,50 @@ function sharedHeaders(responses: readonly Response[]) {
   return groupEqual(shared, (a, b) => sameLists(a, b, (x, y) => x.response === y.response));
 }
 
-/** The rows for `shown`, which are some of the responses in `all`. What they have in common is said once. */
-export function responseRows(shown: readonly Response[], all: readonly Response[], scope: Scope): Row[] {
-  const placeOf = (response: Response) => responsePlace(response, all, scope);
+/** The line for responses that are alike, with `headers`, their links and their other media types below it. */
+function responseRow(
+  alike: readonly [Response, ...Response[]],
+  headers: readonly Parameter[],
+  place: Place,
+  scope: Scope,
+): Row {
+  const [{ contents, links, unresolved }] = alike;
+  const described = alike.map((response) => statusOf(response, scope.sheet.detail));
+  const [main = [], ...others] = groupContents(contents);
+  const head: Block = {
+    kind: "response",
+    statuses: described,
+    mediaTypes: mediaTypesOf(main),
+    ...(unresolved && { type: unresolvedText(unresolved) }),
+  };
+  const row = contentRow(head, main, place, scope);
+  const alternatives = others.map((other) =>
+    contentRow({ kind: "part", label: `as ${mediaTypesOf(other).join(", ")}` }, other, place, scope),
+  );
+  return {
+    ...row,
+    isCut: described.some(({ description }) => description?.endsWith(" …")),
+    before: [...headers.map((header) => headerRow(header, place, scope)), ...links.map(linkRow), ...(row.before ?? [])],
+    after: [...(row.after ?? []), ...alternatives],
+  };
+}
+
+/** The rows for some of an operation's responses. What they have in common is said once. */
+export function responseRows(shown: readonly Response[], successes: readonly Response[], scope: Scope): Row[] {
+  const placeOf = (response: Response) => responsePlace(response, successes, scope);
   const shared = sharedHeaders(shown);
-  const ownHeaders = (response: Response) =>
-    response.headers.filter(
-      (header) => !shared.flat(2).some((use) => use.response === response && use.header === header),
-    );
+  const saidOnce = new Set(shared.flat(2).map(({ header }) => header));
+  const ownHeaders = (response: Response) => response.headers.filter((header) => !saidOnce.has(header));
+  const plain = new Set(shown.filter((response) => response.links.length === 0 && ownHeaders(response).length === 0));
   const isAlike = (a: Response, b: Response) =>
-    placeOf(a).tier === placeOf(b).tier &&
-    [a, b].every((response) => response.links.length === 0 && ownHeaders(response).length === 0) &&
+    plain.has(a) &&
+    plain.has(b) &&
     a.unresolved?.ref === b.unresolved?.ref &&
-    sameLists(a.contents, b.contents, (x, y) => x.mediaType === y.mediaType && sameSchema(x.schema, y.schema));
-
-  const rows = groupEqual(shown, isAlike).map((responses): Row => {
-    const [first] = responses;
-    const place = placeOf(first);
-    const statuses = responses.map((response) => statusOf(response, scope.sheet.detail));
-    const mediaTypesOf = (contents: readonly Content[]) => contents.map(({ mediaType }) => mediaType);
-    const [main = [], ...others] = groupContents(first.contents);
-    const broken = first.unresolved && { type: unresolvedText(first.unresolved) };
-    const row = contentRow(
-      { kind: "response", statuses, mediaTypes: mediaTypesOf(main), ...broken },
-      main,
-      place,
-      scope,
-    );
-    const before = [...ownHeaders(first).map((header) => headerRow(header, place, scope)), ...first.links.map(linkRow)];
-    const alternatives = others.map((contents) =>
-      contentRow({ kind: "part", label: `as ${mediaTypesOf(contents).join(", ")}` }, contents, place, scope),
-    );
-    return { ...row, before, after: [...(row.after ?? []), ...alternatives] };
-  });
-
+    sameLists(a.contents, b.contents, (x, y) => x.mediaType === y.mediaType && sameSchema(x.schema, y.schema)) &&
+    placeOf(a).tier === placeOf(b).tier;
+  const rows = groupEqual(shown, isAlike).map((alike) =>
+    responseRow(alike, ownHeaders(alike[0]), placeOf(alike[0]), scope),
+  );
   const headerGroups = shared.map((group): Row => {
     const statuses = group[0].map(({ response }) => response.status);
     const label = statuses.length === shown.length ? "every response" : `each of ${statuses.join(", ")}`;

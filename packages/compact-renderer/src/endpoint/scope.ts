@@ -1,4 +1,4 @@
-import type { Api } from "@speclens/openapi-api-model";
+import type { Api, Content } from "@speclens/openapi-api-model";
 import type { Place, Tier } from "../schema/draft.js";
 import type { Sheet } from "../schema/sheet.js";
 
@@ -28,6 +28,15 @@ export function placeIn(scope: Setting, path: string, tier: Tier, isRequired = t
     isRequired,
   };
 }
+
+const isXml = ({ mediaType }: Content) => /[/+]xml\b/i.test(mediaType);
+
+/** XML names are shown where XML is the only choice, or else when the reader asks for everything. */
+export function placeFor(contents: readonly Content[], place: Place, isWhole: boolean): Place {
+  return { ...place, isXml: isWhole ? contents.some(isXml) : contents.every(isXml) };
+}
+
+export const wantsAll = ({ isAsked, sheet }: Scope): boolean => isAsked === true || sheet.detail === "full";
 
 /** Whether the top-level fields of a body or success response are shown whatever they cost. */
 export const opensTop = (scope: Scope): boolean => scope.isAsked === true || scope.within === undefined;

@@ -41,6 +41,7 @@ export function parameterFacts(parameter: Parameter): Facts {
     ...(parameter.mediaType
       ? { content: parameter.mediaType }
       : styleFacts(parameter, defaultStyle(parameter.in), parameter.schema)),
+    ...(parameter.allowEmptyValue && { allowEmptyValue: true }),
     ...(parameter.spansSlashes && { "may hold slashes": true }),
     ...(parameter.deprecated && { deprecated: true }),
   };

@@ -1,9 +1,10 @@
 import type { Content, Operation, Parameter, ParameterLocation, Response } from "@speclens/openapi-api-model";
 import { authRow, serverRow } from "../endpoint/access.js";
+import { firstExample } from "../endpoint/contents.js";
 import { callbackRow, callbackScope, descriptionRows } from "../endpoint/operation.js";
-import { bodyRows, firstExample, LOCATIONS, parameterPlace, parameterRow, parameterRows } from "../endpoint/request.js";
+import { bodyRows, LOCATIONS, parameterPlace, parameterRow, parameterRows } from "../endpoint/request.js";
 import { headerPlace, headerRow, responsePlace, responseRows, successesOf } from "../endpoint/responses.js";
-import { placeIn, type Scope, type Setting } from "../endpoint/scope.js";
+import { placeFor, placeIn, type Scope, type Setting } from "../endpoint/scope.js";
 import type { Row } from "../schema/draft.js";
 import type { Sheet } from "../schema/sheet.js";
 import { type Stop, stopsInside, valueStop } from "./stops.js";
@@ -37,20 +38,22 @@ function parameterStop(parameter: Parameter, setting: Setting): Stop {
   };
 }
 
-function responseStop(response: Response, { responses }: Operation, setting: Setting): Stop {
-  const place = responsePlace(response, responses, setting);
+function responseStop(response: Response, successes: readonly Response[], setting: Setting): Stop {
+  const place = responsePlace(response, successes, setting);
   const headers: Stop = {
     names: ["headers", "header"],
     path: `${place.path}.headers`,
     next: () => response.headers.map((header) => valueStop(header.name, header, headerPlace(header, place))),
     rows: (sheet) => response.headers.map((header) => headerRow(header, place, { ...setting, sheet })),
   };
-  const isFirstSuccess = successesOf(responses)[0] === response;
   return part(
-    [response.status, ...(isFirstSuccess ? ["response"] : [])],
+    [response.status, ...(response === successes[0] ? ["response"] : [])],
     setting,
-    (scope) => responseRows([response], responses, scope),
-    () => [...stopsInside(schemasOf(response.contents), place), ...(response.headers.length > 0 ? [headers] : [])],
+    (scope) => responseRows([response], successes, scope),
+    () => [
+      ...stopsInside(schemasOf(response.contents), placeFor(response.contents, place, true)),
+      ...(response.headers.length > 0 ? [headers] : []),
+    ],
   );
 }
 
@@ -73,11 +76,12 @@ function messageStops(operation: Operation, setting: Setting): Stop[] {
       () =>
         stopsInside(
           schemasOf(requestBody.contents),
-          placeIn(setting, "body", "request"),
+          placeFor(requestBody.contents, placeIn(setting, "body", "request"), true),
           requestBody.contents.map(firstExample).find(Boolean),
         ),
     );
-  const statuses = responses.map((response) => responseStop(response, operation, setting));
+  const successes = successesOf(responses);
+  const statuses = responses.map((response) => responseStop(response, successes, setting));
   const detours = [
     part(
       ["parameters", "params"],
@@ -88,7 +92,7 @@ function messageStops(operation: Operation, setting: Setting): Stop[] {
     part(
       ["responses"],
       setting,
-      (scope) => responseRows(responses, responses, scope),
+      (scope) => responseRows(responses, successes, scope),
       () => statuses,
     ),
   ];
@@ -112,7 +116,7 @@ export function operationStops(operation: Operation, base: Setting): Stop[] {
   const allCallbacks = (scope: Scope) => callbacks.map((callback) => callbackRow(callback, scope));
   const general = [
     part(["server", "servers"], setting, () => [serverRow(operation.servers, true)]),
-    part(["auth"], setting, ({ api }) => [authRow(operation, api, true)]),
+    part(["auth"], setting, (scope) => [authRow(operation, scope)]),
     part(["description"], setting, () => descriptionRows(operation, "full")),
   ];
   return [

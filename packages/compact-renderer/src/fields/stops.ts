@@ -76,8 +76,10 @@ export function stopsInside(schemas: readonly Schema[], place: Place, example?: 
   const step = (name: string, schema: Schema, required: boolean) =>
     valueStop(name, { schema, required }, stepInto(place, name, required), exampleOfProperty(example, name));
   const reached = passThrough(schemas);
-  const subtypes = reached.flatMap(
-    (schema) => schema.discriminator?.subtypes.map((one) => one.schema.definition) ?? [],
+  const subtypes = reached.flatMap(({ discriminator }) =>
+    [...(discriminator?.subtypes.map(({ schema }) => schema) ?? []), discriminator?.fallback].flatMap(
+      (schema) => schema?.definition ?? [],
+    ),
   );
   return [
     ...reached.flatMap((schema) => [
@@ -91,8 +93,9 @@ export function stopsInside(schemas: readonly Schema[], place: Place, example?: 
       })),
     ]),
     ...reached.filter(({ discriminator }) => discriminator).map((schema) => subtypesStop(schema, place)),
-    ...[...new Set([...reached, ...subtypes])].flatMap((schema) =>
-      schema.name === undefined ? [] : [{ ...step(schema.name, schema, true), isDetour: true }],
-    ),
+    ...[...new Set([...reached, ...subtypes])].flatMap((schema) => {
+      const name = schema.name ?? schema.title;
+      return name === undefined ? [] : [{ ...step(name, schema, true), isDetour: true }];
+    }),
   ];
 }

@@ -8,7 +8,7 @@ const RESERVED = /^(Warning:|Folded:|Not loaded:|spec read |server:|auth:)/;
 function printSchema(block: SchemaBlock, lines: string[]): void {
   const { name, type = "any", facts, description, children } = block;
   if (description !== undefined) lines.push(safeLine(`// ${description}`));
-  const afterObject = children && /^object(?![#<])(.*)$/s.exec(type)?.[1];
+  const afterObject = children && /^object((?:[ []|$).*)$/s.exec(type)?.[1];
   lines.push(safeLine(afterObject === undefined ? `${name} = ${type}${factsText(facts)}` : `${name} = {`));
   printAll(children, "  ", lines);
   if (afterObject !== undefined) lines.push(safeLine(`}${afterObject}${factsText(facts)}`));

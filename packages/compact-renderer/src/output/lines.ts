@@ -29,12 +29,13 @@ export function endpointLine({ key, summary, isWebhook, deprecated }: EndpointBl
 const mediaText = (mediaTypes: readonly string[]) => (mediaTypes.length > 0 ? ` (${mediaTypes.join(", ")})` : "");
 
 function responseLabel({ statuses, mediaTypes }: ResponseBlock): string {
-  const each = statuses.map(({ status, description }) => {
-    if (description === undefined) return status;
-    return statuses.length > 1 ? `${status} (${description})` : `${status} — ${description}`;
-  });
+  const descriptions = new Set(statuses.map(({ description }) => description));
+  const [shared] = descriptions.size === 1 ? descriptions : [];
+  const each = statuses.map(({ status, description }) =>
+    description === shared || description === undefined ? status : `${status} (${description})`,
+  );
   const isJustJson = mediaTypes.length === 1 && mediaTypes[0] === "application/json";
-  return `${each.join(", ")}${isJustJson ? "" : mediaText(mediaTypes)}`;
+  return `${each.join(", ")}${shared === undefined ? "" : ` — ${shared}`}${isJustJson ? "" : mediaText(mediaTypes)}`;
 }
 
 /** What stands before the type on a block's line. */

@@ -17,6 +17,8 @@ export interface Place {
   readonly isSent: boolean;
   /** Every step from the top to here is required. */
   readonly isRequired: boolean;
+  /** The value is read or written as XML, so its XML names matter. */
+  readonly isXml?: boolean;
 }
 
 /** An object, or a named schema, that is either spelled out or shown as a mark with its size. */

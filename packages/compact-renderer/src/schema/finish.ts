@@ -67,10 +67,10 @@ export class Finisher {
     for (const path of row.folded ?? []) this.folded.add(path);
     this.hasMoreText ||= row.isCut === true;
     const unnamed = slotsOf(row.shape).filter((slot) => slot.name === undefined);
-    const numbered = unnamed.length > 1 ? unnamed.filter((slot) => slot.rows && slot !== unnamed.find(isBase)) : [];
+    const numbers = numbersOf(unnamed);
     const context: ShapeContext = {
       isOpen: (slot) => this.#sheet.isOpen(slot),
-      numberOf: (slot) => numbered.indexOf(slot) + 1 || undefined,
+      numberOf: (slot) => numbers.get(slot),
       isCommonLength: (length) => length !== undefined && length === this.#commonLength,
       noteFold: (path) => this.folded.add(path),
     };
@@ -81,8 +81,8 @@ export class Finisher {
     const children = [
       ...(head.children ?? []),
       ...this.blocks(row.before),
-      ...unnamed.flatMap((slot) => (numbered.includes(slot) ? [] : this.blocks(slot.rows))),
-      ...withSharedFieldsOnce(numbered.map((slot, index) => this.#branch(slot, index + 1, row))),
+      ...unnamed.flatMap((slot) => (numbers.has(slot) ? [] : this.blocks(slot.rows))),
+      ...withSharedFieldsOnce([...numbers].map(([slot, number]) => this.#branch(slot, number, row))),
       ...this.blocks(row.after),
     ];
     return {
@@ -99,8 +99,8 @@ export class Finisher {
 /** Branches that extend one parent each repeat its fields. */
 function withSharedFieldsOnce(branches: readonly Block[]): readonly Block[] {
   if (branches.length < MIN_SHARING_BRANCHES) return branches;
-  const [first = [], ...others] = branches.map(({ children = [] }) => children.map((child) => literal(child)));
-  const shared = new Set(first.filter((field) => others.every((fields) => fields.includes(field))));
+  const [first = [], ...others] = branches.map(({ children = [] }) => new Set(children.map(literal)));
+  const shared = new Set([...first].filter((field) => others.every((fields) => fields.has(field))));
   if (shared.size === 0) return branches;
   const keep = ({ children = [] }: Block, isShared: boolean) =>
     children.filter((child) => shared.has(literal(child)) === isShared);
@@ -110,7 +110,12 @@ function withSharedFieldsOnce(branches: readonly Block[]): readonly Block[] {
   ];
 }
 
-const isBase = (slot: Slot) => slot.isBase;
+/** Several open objects on one line are told apart by number. The fields beside a union need none. */
+function numbersOf(unnamed: readonly Slot[]): Map<Slot, number> {
+  const base = unnamed.find(({ isBase }) => isBase);
+  const numbered = unnamed.length > 1 ? unnamed.filter((slot) => slot.rows && slot !== base) : [];
+  return new Map(numbered.map((slot, index) => [slot, index + 1]));
+}
 
 /** The type of a body that is spelled out in place although its schema has a name. */
 function withName(name: string | undefined, type: string): string {

@@ -2,6 +2,7 @@ import { oneLine } from "@speclens/openapi-api-model";
 import type { Facts } from "../blocks.js";
 import { factsText } from "../output/lines.js";
 import type { Shape, Slot } from "./draft.js";
+import { prefixed } from "./facts.js";
 import { sizeOf } from "./structure.js";
 
 export interface ShapeContext {
@@ -20,8 +21,8 @@ interface Printed {
   readonly joinedBy?: "|" | "&";
 }
 
-const prefixed = (prefix: string, facts: Facts): Facts =>
-  Object.fromEntries(Object.entries(facts).map(([name, value]) => [`${prefix}.${name}`, value]));
+const BUILT_IN = /^(string|number|integer|boolean|object|null|any|never)$/;
+
 const grouped = ({ type, joinedBy }: Printed) => (joinedBy ? `(${type})` : type);
 
 /** A type with its facts, for a place that has no line of its own. */
@@ -46,9 +47,28 @@ function isBareBase(shape: Shape, context: ShapeContext): boolean {
   return shape.kind === "slot" && shape.isBase && shape.schema.properties.length === 0 && context.isOpen(shape);
 }
 
+function printTuple(members: readonly Printed[], hasRest: boolean, facts: Facts): Printed {
+  const positions = hasRest ? members.slice(0, -1) : members;
+  const rest = members.slice(positions.length).map((member) => `...${inline(member, true)}[]`);
+  const positionFacts = positions.flatMap((member, index) => Object.entries(prefixed(`[${index}]`, member.facts)));
+  return {
+    type: `[${[...positions.map(({ type }) => type), ...rest].join(", ")}]`,
+    facts: { ...facts, ...Object.fromEntries(positionFacts) },
+  };
+}
+
+/** Words that repeat say nothing new, but two folded objects of one size are still two. */
+function withoutRepeats(branches: readonly string[]): string[] {
+  const seen = new Set<string>();
+  return branches.filter((branch) => branch.includes("{…") || (!seen.has(branch) && seen.add(branch)));
+}
+
 export function printShape(shape: Shape, context: ShapeContext): Printed {
   const { facts } = shape;
-  if (shape.kind === "slot") return { type: printSlot(shape, context), facts };
+  if (shape.kind === "slot") {
+    const isLikeBuiltIn = shape.name !== undefined && BUILT_IN.test(shape.name);
+    return { type: printSlot(shape, context), facts: isLikeBuiltIn ? { "named schema": true, ...facts } : facts };
+  }
   if (shape.fold) context.noteFold(shape.fold.path);
   const print = (member: Shape) => printShape(member, context);
   switch (shape.kind) {
@@ -65,15 +85,8 @@ export function printShape(shape: Shape, context: ShapeContext): Printed {
       const values = print(shape.members[0]);
       return { type: `Record<string, ${values.type}>`, facts: { ...facts, ...prefixed("values", values.facts) } };
     }
-    case "tuple": {
-      const last = shape.members.length - 1;
-      const positions = shape.members
-        .map(print)
-        .map((member, index) => (shape.hasRest && index === last ? `...${inline(member, true)}[]` : member.type));
-      const ofPositions = shape.members.slice(0, shape.hasRest ? last : undefined).map(print);
-      const positionFacts = ofPositions.map((member, index) => prefixed(`[${index}]`, member.facts));
-      return { type: `[${positions.join(", ")}]`, facts: Object.assign({}, facts, ...positionFacts) };
-    }
+    case "tuple":
+      return printTuple(shape.members.map(print), shape.hasRest, facts);
     case "nullable": {
       const inner = print(shape.members[0]);
       const type = inner.joinedBy === "&" ? grouped(inner) : inner.type;
@@ -83,15 +96,14 @@ export function printShape(shape: Shape, context: ShapeContext): Printed {
     case "labelled":
       return { type: `${shape.label} → ${print(shape.members[0]).type}`, facts };
     case "intersection": {
-      const [only, ...others] = shape.members.filter((member) => !isBareBase(member, context)).map(print);
-      if (only && others.length === 0) return { ...only, facts: { ...only.facts, ...facts } };
-      return { type: shape.members.map((member) => inline(print(member), true)).join(" & "), facts, joinedBy: "&" };
+      const members = shape.members.filter((member) => !isBareBase(member, context)).map(print);
+      const [only] = members;
+      if (only && members.length === 1) return { ...only, facts: { ...only.facts, ...facts } };
+      return { type: members.map((member) => inline(member, true)).join(" & ") || "object", facts, joinedBy: "&" };
     }
     case "union": {
       const branches = shape.members.map(print).map((member) => inline(member, member.joinedBy === "&"));
-      // Words that repeat say nothing new, but two folded objects of one size are still two.
-      const distinct = branches.filter((branch, index) => branch.includes("{…") || branches.indexOf(branch) === index);
-      const all = shape.fold?.mark ? [...distinct, shape.fold.mark] : distinct;
+      const all = [...withoutRepeats(branches), ...(shape.fold?.mark ? [shape.fold.mark] : [])];
       return { type: all.join(" | "), facts, ...(shape.members.length > 1 && { joinedBy: "|" }) };
     }
   }

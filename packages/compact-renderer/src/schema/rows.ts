@@ -2,6 +2,7 @@ import type { Property, Schema } from "@speclens/openapi-api-model";
 import type { Block, Facts } from "../blocks.js";
 import { exampleText, literal, nameText } from "../literals.js";
 import { type Detail, fixed, type Place, type Row, type Shape, stepInto } from "./draft.js";
+import { descriptionOf, meaningRows, unlessName } from "./meanings.js";
 import { listShape, type ShapeOptions, shapeOf } from "./shape.js";
 import { visibleProperties } from "./structure.js";
 
@@ -23,22 +24,27 @@ export function showsAt(place: Place, detail: Detail): NonNullable<Row["shows"]>
 
 /** The line for one value. */
 export function valueRow(head: Block, schema: Schema, place: Place, detail: Detail, options: RowOptions = {}): Row {
-  const own = options.isDescribedElsewhere ? undefined : (options.written ?? schema.description);
-  // Generators fill in a field's name where nobody wrote a description.
-  const written = "name" in head && own === head.name ? undefined : own;
-  const shape = shapeOf(schema, place, { ...options, describedAs: written });
+  const name = "name" in head ? head.name : "";
+  const written = options.isDescribedElsewhere
+    ? undefined
+    : (unlessName(options.written, name) ?? descriptionOf(schema, name));
+  const isRoomy = options.isRoomy || detail === "full";
+  const shape = shapeOf(schema, place, { ...options, isRoomy, describedAs: written });
   const example = detail === "full" ? (options.example ?? schema.example) : undefined;
   const facts: Facts | undefined =
     example === undefined
       ? undefined
       : { ...("facts" in head && head.facts), example: exampleText(example, MAX_FIELD_EXAMPLE) };
   const shows = options.isWhole && detail === "normal" ? "whole" : showsAt(place, detail);
-  return { head: facts ? ({ ...head, facts } as Block) : head, shape, written, shows };
+  const before = meaningRows(schema, shows, options.isWhole);
+  return { head: facts ? ({ ...head, facts } as Block) : head, shape, written, shows, before };
 }
 
-export function propertyRow({ name, required, schema }: Property, owner: Place, detail: Detail, facts?: Facts): Row {
+export function propertyRow(property: Property, owner: Place, detail: Detail, options: ObjectOptions = {}): Row {
+  const { name, required, schema } = property;
+  const facts = options.factsOf?.(property);
   const head: Block = { kind: "field", name, required, ...(facts && { facts }) };
-  return valueRow(head, schema, stepInto(owner, name, required), detail);
+  return valueRow(head, schema, stepInto(owner, name, required), detail, { isRoomy: options.isWhole ?? false });
 }
 
 export const DISCRIMINATOR_STEP = "discriminator";
@@ -52,19 +58,23 @@ export function discriminatorRows(schema: Schema, place: Place, limit = MAX_SUBT
   }
   if (!discriminator) return [];
   const head: Block = { kind: "part", label: `discriminator ${nameText(discriminator.propertyName)}` };
-  if (discriminator.subtypes.length === 0) return [fixed(head)];
   const placeOf = ({ name }: Schema) => (name === undefined ? place : stepInto(place, name, false));
+  const { subtypes, fallback } = discriminator;
+  const otherwise: Row[] = fallback
+    ? [{ head: { kind: "part", label: "(any other value, or none)" }, shape: shapeOf(fallback, placeOf(fallback)) }]
+    : [];
+  if (subtypes.length === 0) return [{ head, after: otherwise }];
   // Bundlers rewrite `$ref` but leave a mapping pointing at files that are gone. Its values still hold.
   const isKnown = (subtype: Schema) => subtype.name !== undefined || subtype.unresolved.length === 0;
   const shape = listShape(
-    discriminator.subtypes,
+    subtypes,
     ({ value, schema: subtype }): Shape =>
       isKnown(subtype)
         ? { kind: "labelled", label: literal(value), members: [shapeOf(subtype, placeOf(subtype))], facts: {} }
         : { kind: "word", text: literal(value), facts: {} },
     { noun: "subtypes", limit, path: stepInto(place, DISCRIMINATOR_STEP, false).path },
   );
-  return [{ head, shape }];
+  return [{ head, shape, after: otherwise }];
 }
 
 /** The schemas that apply beside the properties, each with the label of its line and its step in a path. */
@@ -84,6 +94,8 @@ export function otherParts(schema: Schema): { label: string; step: string; schem
 }
 
 export interface ObjectOptions {
+  /** The object was asked for by name or path. */
+  readonly isWhole?: boolean;
   /** Further facts of a property, such as its encoding in a form. */
   factsOf?(property: Property): Facts | undefined;
 }
@@ -92,21 +104,20 @@ export interface ObjectOptions {
 export function objectRows(schema: Schema, place: Place, detail: Detail, options: ObjectOptions = {}): Row[] {
   const declared = new Set(schema.properties.map(({ name }) => name));
   const undeclared = schema.required.filter((name) => !declared.has(name));
+  // Some generators close every object, so it is said only of a body and where it was asked for.
+  const saysClosed = detail === "full" || options.isWhole || (place.isSent && place.depth === 0);
   return [
-    ...visibleProperties(schema, place.isSent).map((property) =>
-      propertyRow(property, place, detail, options.factsOf?.(property)),
-    ),
+    ...visibleProperties(schema, place.isSent).map((property) => propertyRow(property, place, detail, options)),
     ...(undeclared.length > 0
       ? [fixed({ kind: "entry", label: "requires", value: undeclared.map(nameText).join(", ") })]
       : []),
     ...otherParts(schema).map((part) =>
       valueRow({ kind: "part", label: part.label }, part.schema, stepInto(place, part.step, false), detail),
     ),
-    ...(schema.additionalProperties === true
-      ? [fixed({ kind: "part", label: "[key: string]", type: "any" })]
-      : schema.additionalProperties === false && detail === "full"
-        ? [fixed({ kind: "part", label: "additionalProperties", type: "false" })]
-        : []),
+    ...(schema.additionalProperties === true ? [fixed({ kind: "part", label: "[key: string]", type: "any" })] : []),
+    ...(schema.additionalProperties === false && saysClosed
+      ? [fixed({ kind: "part", label: "(no other fields)" })]
+      : []),
     ...discriminatorRows(schema, place),
   ];
 }

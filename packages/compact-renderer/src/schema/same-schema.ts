@@ -1,6 +1,6 @@
 import { type Schema, stringifyJson } from "@speclens/openapi-api-model";
 
-function ownFacts(schema: Schema): string {
+function writeFacts(schema: Schema): string {
   const { additionalProperties: rest } = schema;
   return stringifyJson([
     [schema.types, schema.nullable, schema.enum, schema.format, schema.constraints, schema.default, schema.isNever],
@@ -9,6 +9,14 @@ function ownFacts(schema: Schema): string {
     [schema.patternProperties.map(({ pattern }) => pattern), schema.prefixItems.length],
     schema.unions.map(({ branches }) => branches.length),
   ]);
+}
+
+const writtenFacts = new WeakMap<Schema, string>();
+
+function ownFacts(schema: Schema): string {
+  const facts = writtenFacts.get(schema) ?? writeFacts(schema);
+  writtenFacts.set(schema, facts);
+  return facts;
 }
 
 function membersOf(schema: Schema): (Schema | undefined)[] {
@@ -38,11 +46,14 @@ export function sameSchema(first: Schema | undefined, second: Schema | undefined
   return true;
 }
 
+/** Grouping only saves tokens, so among thousands of different items it gives way to speed. */
+const MAX_COMPARED = 50;
+
 /** The items in groups of equals, in order of first appearance. */
 export function groupEqual<T>(items: readonly T[], isEqual: (a: T, b: T) => boolean): [T, ...T[]][] {
   const groups: [T, ...T[]][] = [];
   for (const item of items) {
-    const match = groups.find(([first]) => isEqual(first, item));
+    const match = groups.slice(0, MAX_COMPARED).find(([first]) => isEqual(first, item));
     if (match) match.push(item);
     else groups.push([item]);
   }

@@ -1,13 +1,15 @@
-import { type JsonType, oneLine, type Schema } from "@speclens/openapi-api-model";
+import { type JsonType, oneLine, type Schema, type Union } from "@speclens/openapi-api-model";
 import type { Facts } from "../blocks.js";
 import { literal } from "../literals.js";
 import type { Place, Shape, Slot } from "./draft.js";
-import { foldLongFacts, usageFacts, valueFacts } from "./facts.js";
-import { choicesOf, hasRows, needsDefinition } from "./structure.js";
+import { addedFacts, foldLongFacts, usageFacts, valueFacts } from "./facts.js";
+import { choicesOf, hasMembers, hasRows, needsDefinition } from "./structure.js";
 
 export interface ShapeOptions {
   /** Fold no list and no fact on this line. */
   readonly isWhole?: boolean;
+  /** Fold only lists and facts that would fill much of the cap. */
+  readonly isRoomy?: boolean;
   /** List every branch, as for the top of a body or response. */
   readonly allBranches?: boolean;
   /** Spell the schema out here although it has a name. */
@@ -18,18 +20,25 @@ export interface ShapeOptions {
 interface Walk extends ShapeOptions {
   readonly place: Place;
   readonly ancestors: Schema[];
-  visits: number;
+  /** How many arrays, maps and unions were reached by reference and written in place. */
+  expansions: number;
 }
 
-const MAX_VALUES = 22;
-const MAX_BRANCHES = 12;
+/** Longer lists of values and branches, and longer patterns and defaults, are folded. */
+const LIMITS = { values: 22, branches: 12, characters: 240 };
+const ROOMY_FACTOR = 20;
 /** How many values or branches a folded list still shows. */
 const SAMPLE = 5;
 /** Arrays, maps and unions that refer to each other can multiply; real types stay far below these. */
 const MAX_NESTING = 24;
-const MAX_VISITS = 5000;
+const MAX_EXPANSIONS = 60;
 
 const word = (text: string): Shape => ({ kind: "word", text, facts: {} });
+
+function limitOf(noun: keyof typeof LIMITS, { isWhole, isRoomy, allBranches }: Walk): number {
+  if (isWhole || (allBranches && noun === "branches")) return Number.POSITIVE_INFINITY;
+  return LIMITS[noun] * (isRoomy ? ROOMY_FACTOR : 1);
+}
 
 function combine(kind: "union" | "intersection", members: readonly Shape[]): Shape {
   return members.length > 1 ? { kind, members, facts: {} } : (members[0] ?? word("any"));
@@ -57,7 +66,8 @@ function arrayShape(schema: Schema, walk: Walk): Shape {
   }
   const rest = items && !items.isNever ? [items] : [];
   const members = [...prefixItems, ...rest].map((member) => visit(member, walk));
-  return { kind: "tuple", members, hasRest: rest.length > 0, facts: {} };
+  const facts = items?.isNever ? { maxItems: prefixItems.length } : {};
+  return { kind: "tuple", members, hasRest: rest.length > 0, facts };
 }
 
 function typeShape(type: JsonType, schema: Schema, walk: Walk): Shape {
@@ -71,40 +81,44 @@ function typeShape(type: JsonType, schema: Schema, walk: Walk): Shape {
 
 function enumShape(values: readonly unknown[], schema: Schema, walk: Walk): Shape {
   if (values.length === 0) return word(schema.nullable ? "null" : "never");
-  const limit = walk.isWhole ? Number.POSITIVE_INFINITY : MAX_VALUES;
+  const limit = limitOf("values", walk);
   const list = listShape(values, (value) => word(literal(value)), { noun: "values", limit, path: walk.place.path });
   // A common slip: the enum is written on the array and meant for its items.
   const isMeantForItems = schema.types.length === 1 && schema.types[0] === "array" && !values.some(Array.isArray);
   return isMeantForItems ? { kind: "array", members: [list], facts: {} } : list;
 }
 
+function unionShape({ branches }: Union, walk: Walk, types: readonly JsonType[]): Shape {
+  const noun = branches.every((branch) => branch.enum?.length === 1) ? "values" : "branches";
+  const list = { noun, limit: limitOf(noun, walk), path: walk.place.path };
+  return listShape(branches, (branch) => visit(branch, walk, types), list);
+}
+
+function typesOf(schema: Schema, inherited: readonly JsonType[]): readonly JsonType[] {
+  if (schema.types.length > 0) return schema.types;
+  if (hasRows(schema)) return ["object"];
+  return schema.unresolved.length > 0 ? [] : inherited;
+}
+
 /** The schema's own type, unions and broken references, all of which hold at once. */
-function contentShape(schema: Schema, walk: Walk): Shape {
+function contentShape(schema: Schema, walk: Walk, inherited: readonly JsonType[]): Shape {
   if (schema.isNever) return word("never");
   if (schema.enum) return enumShape(schema.enum, schema, walk);
-  const list = {
-    noun: "branches",
-    limit: walk.isWhole || walk.allBranches ? Number.POSITIVE_INFINITY : MAX_BRANCHES,
-    path: walk.place.path,
-  };
-  const choices = choicesOf(schema).map(({ branches }) => listShape(branches, (branch) => visit(branch, walk), list));
-  const broken = schema.unresolved.map(({ ref }) => word(`unresolved reference ${oneLine(ref)}`));
-  const types: readonly JsonType[] = schema.types.length === 0 && hasRows(schema) ? ["object"] : schema.types;
+  const types = typesOf(schema, inherited);
   const own = types.map((type) => typeShape(type, schema, walk));
-  // Beside branches that have types of their own, a bare `object` or `string` adds nothing.
-  const isImplied =
-    own.every(({ kind }) => kind === "word") &&
-    choicesOf(schema).some(({ branches }) => branches.every((branch) => branch.types.length > 0 || branch.enum));
+  const choices = choicesOf(schema);
+  // A bare `object` or `string` beside a union is said by each branch instead.
+  const isHandedOn = choices.length > 0 && own.every(({ kind }) => kind === "word");
   return combine("intersection", [
-    ...(own.length === 0 || isImplied ? [] : [combine("union", own)]),
-    ...choices,
-    ...broken,
+    ...(own.length === 0 || isHandedOn ? [] : [combine("union", own)]),
+    ...choices.map((union) => unionShape(union, walk, isHandedOn ? types : [])),
+    ...schema.unresolved.map(({ ref }) => word(`unresolved reference ${oneLine(ref)}`)),
   ]);
 }
 
 function withFacts(shape: Shape, facts: Facts, walk: Walk): Shape {
   const all = { ...shape.facts, ...facts };
-  const folded = walk.isWhole ? undefined : foldLongFacts(all);
+  const folded = walk.isWhole ? undefined : foldLongFacts(all, limitOf("characters", walk));
   if (!folded) return { ...shape, facts: all };
   const fold = { path: walk.place.path };
   return shape.kind === "slot"
@@ -112,20 +126,31 @@ function withFacts(shape: Shape, facts: Facts, walk: Walk): Shape {
     : { ...shape, facts: folded, fold: shape.fold ?? fold };
 }
 
-function visit(schema: Schema, walk: Walk): Shape {
+/** `inherited` are the types of the union that the schema is a branch of. */
+function visit(schema: Schema, walk: Walk, inherited: readonly JsonType[] = []): Shape {
   const { ancestors } = walk;
   const isTop = ancestors.length === 0;
-  const isTangled = ancestors.includes(schema.definition) || ancestors.length > MAX_NESTING || walk.visits > MAX_VISITS;
+  const isCycle = ancestors.includes(schema.definition);
   const isReference = schema.name !== undefined && !(isTop && walk.isDefinition);
-  walk.visits++;
+  const isDefinedApart = isReference && needsDefinition(schema);
+  const multiplies = !isDefinedApart && schema.definition !== schema && hasMembers(schema);
+  const isTangled = isCycle || ancestors.length > MAX_NESTING || (multiplies && ++walk.expansions > MAX_EXPANSIONS);
   let shape: Shape;
-  if (isReference && (isTangled || needsDefinition(schema))) {
-    shape = withFacts(slot(schema, schema.name, walk), usageFacts(schema), walk);
+  if (isDefinedApart || (isReference && isTangled)) {
+    shape = withFacts(
+      slot(schema, schema.name, walk),
+      { ...addedFacts(schema, walk.place), ...usageFacts(schema) },
+      walk,
+    );
   } else if (isTangled) {
-    shape = word("recursive");
+    shape = word(isCycle ? "recursive" : "… (shown by raw: true)");
   } else {
     ancestors.push(schema.definition);
-    shape = withFacts(contentShape(schema, walk), { ...valueFacts(schema), ...usageFacts(schema) }, walk);
+    shape = withFacts(
+      contentShape(schema, walk, inherited),
+      { ...valueFacts(schema, walk.place), ...usageFacts(schema) },
+      walk,
+    );
     ancestors.pop();
   }
   const saysNull = shape.kind === "word" && (shape.text === "null" || shape.text === "any");
@@ -134,5 +159,5 @@ function visit(schema: Schema, walk: Walk): Shape {
 
 /** What one line says about a schema. Objects and named schemas in it are slots, all still folded. */
 export function shapeOf(schema: Schema, place: Place, options: ShapeOptions = {}): Shape {
-  return visit(schema, { ...options, place, ancestors: [], visits: 0 });
+  return visit(schema, { ...options, place, ancestors: [], expansions: 0 });
 }

@@ -1,5 +1,6 @@
 import { lazy, type Schema } from "@speclens/openapi-api-model";
 import { type Detail, fixed, type Place, type Row, type Slot, slotsOf } from "./draft.js";
+import { descriptionOf, meaningRows } from "./meanings.js";
 import { type ObjectOptions, objectRows, propertyRow, showsAt } from "./rows.js";
 import { shapeOf } from "./shape.js";
 import { hasReadOnly, reachFrom } from "./structure.js";
@@ -19,7 +20,6 @@ interface Definition {
 }
 
 export interface OpenOptions extends ObjectOptions {
-  readonly isWhole?: boolean;
   readonly allBranches?: boolean;
 }
 
@@ -71,11 +71,13 @@ export class Sheet {
 
   /** The row `Name = …`, with the schema's own object still folded. */
   definitionRow(schema: Schema, name: string, place: Place, options: OpenOptions = {}): Row {
+    const shows = showsAt(place, this.detail);
     return {
       head: { kind: "schema", name },
-      shape: shapeOf(schema, place, { ...options, isDefinition: true }),
-      written: schema.description,
-      shows: showsAt(place, this.detail),
+      shape: shapeOf(schema, place, { ...options, isDefinition: true, isRoomy: this.detail === "full" }),
+      written: descriptionOf(schema, name),
+      shows,
+      before: meaningRows(schema, shows, options.isWhole),
     };
   }
 

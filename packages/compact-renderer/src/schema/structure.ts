@@ -23,8 +23,13 @@ export function hasRows(schema: Schema): boolean {
     schema.patternProperties.length > 0 ||
     schema.conditions.length > 0 ||
     (schema.required.length > 0 && choicesOf(schema).length === 0) ||
-    (schema.discriminator?.subtypes.length ?? 0) > 0
+    (schema.discriminator !== undefined && schema.discriminator.subtypes.length + schema.unions.length > 0)
   );
+}
+
+/** Whether other schemas are written on this one's line: it is an array, a map or a union. */
+export function hasMembers({ items, prefixItems, additionalProperties, unions }: Schema): boolean {
+  return items !== undefined || typeof additionalProperties === "object" || prefixItems.length + unions.length > 0;
 }
 
 /** Whether a named schema is worth a definition. Named scalars, enums, arrays and maps are written in place. */
