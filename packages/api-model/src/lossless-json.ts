@@ -1,5 +1,7 @@
 /** A run of digits that may pass 2^53 (which has 16), where a JSON value can stand. */
 const LONG_INTEGER = /(?<!\d)\d{16,}(?=\s*(?:[,\]}]|$))/g;
+/** Spelled out, because V8 then skips ahead through the text, which it does not for `\d{16}`. */
+const SIXTEEN_DIGITS = new RegExp("\\d".repeat(16));
 const MARK = "\u0000bigint:";
 const WRITTEN_MARK = JSON.stringify(MARK).slice(0, -1);
 
@@ -61,7 +63,7 @@ function unusedSuffix(text: string): string {
 
 /** `JSON.parse`, with integers beyond 2^53 as `bigint`. Throws the `SyntaxError` of the text as given. */
 export function parseJson(text: string): unknown {
-  const spans = findUnsafeIntegers(text);
+  const spans = SIXTEEN_DIGITS.test(text) ? findUnsafeIntegers(text) : [];
   if (spans.length === 0) return JSON.parse(text);
   const suffix = unusedSuffix(text);
   let marked = "";

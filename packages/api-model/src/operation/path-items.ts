@@ -76,9 +76,10 @@ export function operationsIn(written: SpecNode, path: string, isWebhook: boolean
 
 /** The operations under one key. Where two sections give the same method, the standard section wins. */
 export function operationsAt(routes: readonly Route[], spec: SpecReader): OperationPlace[] {
-  const places = routes.flatMap(({ path, isWebhook, section }) =>
-    operationsIn(spec.entry(section, path), path, isWebhook, spec),
-  );
+  const placesOf = ({ path, isWebhook, section }: Route) =>
+    operationsIn(spec.entry(section, path), path, isWebhook, spec);
+  if (routes.length === 1) return placesOf(routes[0] as Route);
+  const places = routes.flatMap(placesOf);
   return places.filter((place, index) => places.findIndex(({ method }) => method === place.method) === index);
 }
 
