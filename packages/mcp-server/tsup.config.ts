@@ -25,13 +25,20 @@ const withLicenceNotices: Plugin = {
   },
 };
 
-/** esbuild splits only ES modules, and `bin.ts` loads CommonJS. */
+/** esbuild splits only ES modules, and `bin.ts` loads CommonJS. It supplies `moduleUrl` and `importModule`. */
 const asCommonJs: NonNullable<Options["plugins"]>[number] = {
   name: "as-commonjs",
-  async renderChunk(code) {
-    const supported = { "dynamic-import": false };
-    const banner = '"use strict";';
-    return { code: (await transform(code, { format: "cjs", target: "node20", supported, banner, minify: true })).code };
+  async renderChunk(esm) {
+    // An import whose name is in a variable is of an optional package outside the bundle.
+    const { code } = await transform(esm.replace(/\bimport\((?=[A-Z_]+\d*\))/g, "importModule("), {
+      format: "cjs",
+      target: "node20",
+      supported: { "dynamic-import": false },
+      define: { "import.meta.url": "moduleUrl" },
+      banner: '"use strict";',
+      minify: true,
+    });
+    return { code };
   },
 };
 

@@ -18,11 +18,11 @@ function load(name: string): unknown {
   const loaded = chunks.get(filename);
   if (loaded) return loaded.module.exports;
   const cachedData = fs.existsSync(`${filename}.v8`) ? fs.readFileSync(`${filename}.v8`) : undefined;
-  const source = `(function(module,require){${fs.readFileSync(filename, "utf8")}\n})`;
+  const source = `(function(module,require,moduleUrl,importModule){${fs.readFileSync(filename, "utf8")}\n})`;
   const script = new Script(source, { filename, cachedData });
   const module = { exports: {} };
   chunks.set(filename, { script, module });
-  script.runInThisContext()(module, load);
+  script.runInThisContext()(module, load, import.meta.url, (optional: string) => import(optional));
   return module.exports;
 }
 
