@@ -50,9 +50,8 @@ export class IndexWriter {
     this.#addNames(outline, parts);
     const description = this.#addDescription(operation, summary);
     const skimmed = this.#skimmer.operation(operation);
-    // A webhook's body is what the API sends.
-    const input = isWebhook ? undefined : this.#addInputs(skimmed);
-    const output = this.#addOutput(isWebhook ? skimmed.body : skimmed.response);
+    const input = this.#addInputs(skimmed);
+    const output = this.#addOutput(skimmed.response);
     const subject = output?.description || input?.description || "";
 
     const { fieldLengths, actions, traits, depths, nameHashes } = this.#columns;
@@ -76,12 +75,12 @@ export class IndexWriter {
   #addNames({ summary, operationId = "", tags, isWebhook }: OperationOutline, path: PathParts): void {
     const terms = this.#terms;
     terms.add(Field.summary, this.#reader.read(summary));
-    terms.add(Field.operationId, this.#reader.readParts(operationId.slice(0, 300)));
+    terms.add(Field.operationId, this.#reader.readParts(operationId));
     const context = `${summary} ${operationId.slice(0, 300)}`;
     terms.add(Field.resource, this.#readSegment(path.resource, context));
     for (const parent of path.parents) terms.add(Field.path, this.#readSegment(parent, context));
-    for (const variable of path.variables) terms.add(Field.variable, this.#reader.readRepeated(variable));
-    for (const tag of isWebhook ? [...tags, "webhook"] : tags) terms.add(Field.tag, this.#reader.readRepeated(tag));
+    for (const variable of path.variables) terms.add(Field.variable, this.#reader.readStart(variable));
+    for (const tag of isWebhook ? [...tags, "webhook"] : tags) terms.add(Field.tag, this.#reader.readStart(tag));
   }
 
   /** A segment that runs words together is split into those that its first operation uses in its other names. */
@@ -103,25 +102,27 @@ export class IndexWriter {
     // The outline's summary may be only the start of a long one.
     const whole = writtenSummary.length > summary.length + 1 ? `${writtenSummary}\n\n${description}` : description;
     const written = whole.slice(0, MAX_DESCRIPTION_LENGTH);
-    const text = withoutMarkup(written).trim();
-    const end = /[.!?](?:\s|$)|。|\n\n|$/.exec(text.slice(0, MAX_LEAD_LENGTH))?.index ?? 0;
+    const paragraphs = written.split(/\r?\n\r?\n/);
+    let text = "";
+    while (text === "" && paragraphs.length > 0) text = withoutMarkup(paragraphs.shift() as string).trim();
+    const end = text.slice(0, MAX_LEAD_LENGTH).search(/[.!?](?:\s|$)|。|$/);
     const cut = end === MAX_LEAD_LENGTH ? Math.max(text.lastIndexOf(" ", end), 0) : end;
     this.#terms.add(Field.lead, this.#reader.read(text.slice(0, cut)));
-    this.#terms.add(Field.description, this.#reader.read(text.slice(cut)));
+    for (const rest of [text.slice(cut), ...paragraphs]) this.#terms.add(Field.description, this.#reader.read(rest));
     return written;
   }
 
   #addInputs({ parameters, body, bodyDescription }: Skimmed): SchemaTerms | undefined {
     for (const { name, description, values } of parameters) {
-      this.#terms.add(Field.input, this.#reader.readRepeated(name));
-      this.#terms.add(Field.inputText, this.#reader.readRepeated(description));
+      this.#terms.add(Field.input, this.#reader.readStart(name));
+      this.#terms.add(Field.inputText, this.#reader.readStart(description));
       this.#terms.add(Field.inputText, this.#schemas.values(values));
     }
+    this.#terms.add(Field.inputText, this.#reader.readStart(bodyDescription));
     if (!body) return undefined;
     const input = this.#schemas.input(body);
     this.#terms.add(Field.input, input.names);
     this.#terms.add(Field.inputText, input.details);
-    this.#terms.add(Field.inputText, this.#reader.readRepeated(bodyDescription));
     this.#terms.add(Field.subject, input.subject);
     return input;
   }

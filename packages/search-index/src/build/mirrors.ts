@@ -7,5 +7,5 @@ export function findMirrors(outline: readonly OperationOutline[], depths: Uint8A
   names.forEach((name, position) => {
     if (!outline[position]?.deprecated) shortest.set(name, Math.min(shortest.get(name) ?? 255, depths[position] ?? 0));
   });
-  return names.flatMap((name, position) => ((depths[position] ?? 0) > (shortest.get(name) ?? 255) ? [position] : []));
+  return [...names.keys()].filter((at) => (depths[at] ?? 0) > (shortest.get(names[at] as string) ?? 255));
 }

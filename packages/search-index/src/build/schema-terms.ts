@@ -18,21 +18,20 @@ const MAX_VALUES = 20;
 /** An object with few properties, such as `{data, nextPage}`, is an envelope around its subject. */
 const MAX_ENVELOPE_PROPERTIES = 5;
 
-function remembered<T>(known: WeakMap<Gist, T>, gist: Gist, compute: () => T): T {
+function remembered<T>(known: Map<Gist, T>, gist: Gist, compute: () => T): T {
   // Only a named schema can come up again.
   if (gist.name === "") return compute();
-  const result = known.get(gist) ?? compute();
-  known.set(gist, result);
-  return result;
+  if (!known.has(gist)) known.set(gist, compute());
+  return known.get(gist) as T;
 }
 
 /** Reads the words of bodies and responses, once for each named schema. */
 export class SchemaTermReader {
   readonly #skimmer: Skimmer;
   readonly #terms: TermReader;
-  readonly #inputs = new WeakMap<Gist, SchemaTerms>();
-  readonly #outputs = new WeakMap<Gist, SchemaTerms>();
-  readonly #names = new WeakMap<Gist, TermIds>();
+  readonly #inputs = new Map<Gist, SchemaTerms>();
+  readonly #outputs = new Map<Gist, SchemaTerms>();
+  readonly #names = new Map<Gist, TermIds>();
 
   constructor(skimmer: Skimmer, terms: TermReader) {
     this.#skimmer = skimmer;
@@ -42,13 +41,15 @@ export class SchemaTermReader {
   input(body: Gist): SchemaTerms {
     return remembered(this.#inputs, body, () => {
       const properties = body.properties.filter(({ value }) => !(isObject(value) && value.readOnly === true));
-      const details: number[] = [];
+      const details = new Set<number>();
+      const add = (id: number) => details.add(id);
       for (const { value, base } of properties) {
         const property = this.#skimmer.schema(value, base);
-        details.push(...this.#terms.readRepeated(property.description), ...this.values(property.values));
-        if (property.properties.length > 0) details.push(...this.#namesOf(property));
+        this.#terms.readStart(property.description).forEach(add);
+        this.values(property.values).forEach(add);
+        this.#namesOf(property).forEach(add);
       }
-      return this.#termsOf({ ...body, properties }, details, false);
+      return this.#termsOf({ ...body, properties }, [...details], false);
     });
   }
 
@@ -63,16 +64,16 @@ export class SchemaTermReader {
 
   values(values: readonly unknown[]): TermIds {
     if (values.length === 0 || values.length > MAX_VALUES) return [];
-    return this.#terms.readRepeated(values.filter((value) => typeof value === "string").join(" "));
+    return this.#terms.readEach(values);
   }
 
   #namesOf(gist: Gist): TermIds {
-    return remembered(this.#names, gist, () => this.#terms.read(gist.properties.map(({ name }) => name).join(" ")));
+    return remembered(this.#names, gist, () => this.#terms.readEach(gist.properties.map(({ name }) => name)));
   }
 
   #termsOf(gist: Gist, details: TermIds, isList: boolean): SchemaTerms {
     const { name, description } = gist;
-    const subject = this.#terms.readRepeated(name).concat(this.#terms.readRepeated(description));
+    const subject = this.#terms.readStart(name).concat(this.#terms.readStart(description));
     return { names: this.#namesOf(gist), details, subject, description: description.slice(0, 300), isList };
   }
 }

@@ -43,9 +43,11 @@ export class Skimmer {
     this.#resolver = resolver;
   }
 
-  operation({ node, pathItem }: Operation): Skimmed {
+  operation({ node, pathItem, isWebhook }: Operation): Skimmed {
     const skimmed: Skimmed = { parameters: [], body: undefined, bodyDescription: "", response: undefined };
     const { requestBody, responses } = fieldsOf(node.value);
+    // Payloads can be half of a spec's bytes, and a webhook is looked for by its event.
+    if (isWebhook) return { ...skimmed, bodyDescription: textOf(fieldsOf(requestBody).description) };
     for (const owner of [pathItem, node]) {
       const list = this.#follow(fieldsOf(owner.value).parameters, owner);
       for (const parameter of listOf(list.value)) this.#addParameter(this.#follow(parameter, list.base), skimmed);
@@ -90,8 +92,10 @@ export class Skimmer {
   }
 
   #follow(value: unknown, base: SpecNode): Written {
-    if (fieldsOf(value).$ref === undefined) return { value, base };
-    const target = this.#resolver.follow({ value, document: base.document, pointer: base.pointer });
+    const { $ref } = fieldsOf(value);
+    if (typeof $ref !== "string") return { value, base };
+    const first = this.#resolver.resolve($ref, base);
+    const target = first.kind === "found" ? this.#resolver.follow(first.node) : first;
     return target.kind === "found" ? { value: target.node.value, base: target.node } : { value: undefined, base };
   }
 

@@ -8,47 +8,70 @@ export type TermIds = readonly number[];
 /** Link targets, URLs and HTML tags, whose words say nothing about an operation. */
 const MARKUP = /\]\([^()\s]{0,500}\)|https?:\/\/[^\s)"<]{0,500}|<\/?[a-z][^<>]{0,300}>|&\w{2,6};/g;
 
+const MAX_SHORT_TEXT = 300;
+
 export const withoutMarkup = (text: string) => text.replace(MARKUP, " ");
 
-/** Turns text into term ids. Specs repeat themselves, so each word and each short text is split only once. */
+function append(ids: number[], more: TermIds): void {
+  for (let at = 0; at < more.length; at++) ids.push(more[at] as number);
+}
+
+/** Turns text into term ids. Specs repeat themselves, so each word, name and paragraph is split only once. */
 export class TermReader {
   readonly #lexicon: LexiconWriter;
   readonly #chunks = new Map<string, TermIds>();
-  readonly #repeated = new Map<string, TermIds>();
+  readonly #texts = new Map<string, TermIds>();
+  readonly #parts = new Map<string, TermIds>();
 
   constructor(lexicon: LexiconWriter) {
     this.#lexicon = lexicon;
   }
 
   read(text: string): TermIds {
-    const chunks = chunksOf(text);
-    const ids: number[] = [];
-    for (let at = 0; at < chunks.length; at++) {
-      const chunk = chunks[at] as string;
-      const known = this.#chunks.get(chunk) ?? this.#readChunk(chunk);
-      for (let part = 0; part < known.length; part++) ids.push(known[part] as number);
+    let ids = this.#texts.get(text);
+    if (!ids) {
+      ids = this.#split(withoutMarkup(text));
+      this.#texts.set(text, ids);
     }
     return ids;
   }
 
-  /** For an operationId, which is unique and so is worth neither remembering nor a term as a whole. */
-  readParts(identifier: string): TermIds {
-    return this.read(identifier.replace(/[_-]|([a-z\d])(?=[A-Z])/g, "$1 "));
+  /** For the descriptions of parameters and schemas. */
+  readStart(text: string): TermIds {
+    return this.read(text.length > MAX_SHORT_TEXT ? text.slice(0, MAX_SHORT_TEXT) : text);
   }
 
-  /** For the names and descriptions of parameters and properties. Only the start of a description is read. */
-  readRepeated(text: string): TermIds {
-    let ids = this.#repeated.get(text);
-    if (!ids) {
-      ids = this.read(withoutMarkup(text.slice(0, 300)));
-      this.#repeated.set(text, ids);
+  readEach(texts: readonly unknown[]): TermIds {
+    const ids: number[] = [];
+    for (const text of texts) if (typeof text === "string") append(ids, this.readStart(text));
+    return ids;
+  }
+
+  /** For an operationId, which is unique and so is not worth a term as a whole. */
+  readParts(identifier: string): TermIds {
+    const ids: number[] = [];
+    for (const name of identifier.slice(0, MAX_SHORT_TEXT).split(/[._/-]/)) {
+      const known = this.#parts.get(name) ?? this.#split(name.replace(/([a-z\d])(?=[A-Z])/g, "$1 "));
+      this.#parts.set(name, known);
+      append(ids, known);
+    }
+    return ids;
+  }
+
+  #split(text: string): TermIds {
+    const chunks = chunksOf(text);
+    const ids: number[] = [];
+    for (let at = 0; at < chunks.length; at++) {
+      const chunk = chunks[at] as string;
+      append(ids, this.#chunks.get(chunk) ?? this.#readChunk(chunk));
     }
     return ids;
   }
 
   #readChunk(chunk: string): TermIds {
     const { parts, joined } = splitChunk(chunk);
-    const ids = parts.filter((part) => !STOP_WORDS.has(part)).map((part) => this.#lexicon.idOf(part));
+    const ids: number[] = [];
+    for (const part of parts) if (!STOP_WORDS.has(part)) ids.push(this.#lexicon.idOf(part));
     if (joined) ids.push(~this.#lexicon.idOf(joined));
     this.#chunks.set(chunk, ids);
     return ids;

@@ -1,5 +1,6 @@
 /** Anything that may be part of a word or identifier. Text beyond ASCII is looked at again in `splitChunk`. */
 const CHUNK = /[\w\u00aa-\uffff-]+/g;
+const PLAIN_WORD = /^[A-Za-z][a-z]{0,30}$/;
 const ASCII_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+\d*(?![a-z])|[A-Z]?[a-z\d]+/g;
 /** Scripts that are written without spaces, or that attach particles to their words: Thai, kana, Han and Hangul. */
 const UNSPACED = /([\u0e00-\u0e7f\u3040-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]+)/;
@@ -37,6 +38,7 @@ function unicodeParts(chunk: string): string[] {
 }
 
 export function splitChunk(chunk: string): Chunk {
+  if (PLAIN_WORD.test(chunk)) return { parts: [chunk.toLowerCase()], joined: undefined };
   const isAscii = /^[\w-]*$/.test(chunk);
   const all = isAscii ? (chunk.match(ASCII_PART) ?? []).map((part) => part.toLowerCase()) : unicodeParts(chunk);
   const parts = all.filter((part) => part.length <= MAX_WORD_LENGTH);
