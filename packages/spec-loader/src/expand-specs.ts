@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { LookupError } from "@speclens/openapi-api-model";
 import { quietly } from "./cache/cache-folder.js";
-import { resolvePath, stepsBelow, withScheme } from "./location.js";
+import { isAddress, resolvePath, stepsBelow, webUrlOf } from "./location.js";
 import { DEFAULT_LIMITS } from "./settings.js";
 import type { NamedSpec } from "./types.js";
 
@@ -69,34 +69,24 @@ function nameSpecs(paths: readonly string[], folder: string): NamedSpec[] {
   }));
 }
 
-function singleSpec(spec: string): NamedSpec[] {
-  const isUrl = /^https?:/i.test(spec) && URL.canParse(spec);
-  return [{ name: isUrl ? new URL(spec).hostname : basename(spec).replace(EXTENSION, ""), spec }];
-}
-
 /** Whether a location is a folder or a glob, and so may stand for several specs. Reads none of them. */
 export function isSpecCollection(location: string, cwd: string): boolean {
-  if (/^[a-z][a-z\d+.-]+:\/\//i.test(withScheme(location))) return false;
+  if (isAddress(location)) return false;
   return quietly(() => statSync(resolvePath(location, cwd)).isDirectory()) ?? /[*?[{]/.test(location);
 }
 
 /** The root specs in a folder (at any depth) or a glob, with short unique names. A file or URL gives itself. */
 export async function expandSpecs(location: string, cwd: string): Promise<NamedSpec[]> {
-  if (!isSpecCollection(location, cwd)) return singleSpec(withScheme(location));
+  if (!isSpecCollection(location, cwd)) {
+    const url = webUrlOf(location);
+    return [{ name: url?.hostname ?? basename(location).replace(EXTENSION, ""), spec: url?.href ?? location }];
+  }
   const path = resolvePath(location, cwd);
   const stats = quietly(() => statSync(path));
   // The search starts at the last fixed folder, so that one inside node_modules or a dot folder can be named.
   const steps = location.split(sep === "/" ? "/" : /[/\\]/);
   const fixed = steps.findIndex((step) => /[*?[{]/.test(step));
-  const folder = stats
-    ? path
-    : resolvePath(
-        steps
-          .slice(0, fixed)
-          .map((step) => `${step}/`)
-          .join(""),
-        cwd,
-      );
+  const folder = stats ? path : resolvePath([...steps.slice(0, fixed), "."].join("/"), cwd);
   const paths = await specsMatching(stats ? DOCUMENTS : steps.slice(fixed).join("/"), folder, NEVER_SPECS);
   if (paths.length === 0) {
     const wanted = 'JSON or YAML file with an "openapi" or "swagger" version';

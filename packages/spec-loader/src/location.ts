@@ -35,8 +35,17 @@ export function resolvePath(path: string, cwd: string): string {
 }
 
 /** People leave the scheme off a dev server's address. */
-export function withScheme(spec: string): string {
+function withScheme(spec: string): string {
   return /^(?:localhost|127\.0\.0\.1|\[::1\]):\d+(?:\/|$)/.test(spec) ? `http://${spec}` : spec;
+}
+
+/** Whether a spec is given by an address of any scheme, rather than by a path. */
+export const isAddress = (spec: string): boolean => /^[a-z][a-z\d+.-]+:\/\//i.test(withScheme(spec));
+
+/** The URL of a spec that is downloaded. */
+export function webUrlOf(spec: string): URL | undefined {
+  const text = withScheme(spec.trim());
+  return isWebUrl(text) && URL.canParse(text) ? new URL(text) : undefined;
 }
 
 export function locate(spec: string | URL | object, cwd: string): Location {
@@ -44,9 +53,10 @@ export function locate(spec: string | URL | object, cwd: string): Location {
     return { kind: "memory", url: pathToFileURL(join(cwd, "in-memory-spec")), document: spec, label: "memory" };
   }
   const text = withScheme(String(spec).trim());
-  if (isWebUrl(text) && URL.canParse(text)) return { kind: "web", url: new URL(text), label: redactUrl(text) };
+  const webUrl = webUrlOf(text);
+  if (webUrl) return { kind: "web", url: webUrl, label: redactUrl(webUrl) };
   const isFileUrl = /^file:/i.test(text) && URL.canParse(text);
-  if (!isFileUrl && /^[a-z][a-z\d+.-]+:\/\//i.test(text)) {
+  if (!isFileUrl && isAddress(text)) {
     const label = `${text.slice(0, text.indexOf(":"))}://…`;
     const message = `The spec's address (${label}) is not a valid http:// or https:// URL, or a file.`;
     return { kind: "invalid", label, error: new LookupError("invalid_argument", message) };

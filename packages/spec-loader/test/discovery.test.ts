@@ -223,3 +223,12 @@ describe("what is no docs page", () => {
     await expect(load(url)).rejects.toThrow("shows a login page");
   });
 });
+
+it("says so when a usual path stands in for a spec that the policy refuses", async () => {
+  const other = await serve({ "/spec.json": specWith("/other") });
+  const page = `<html><redoc spec-url="${other.url}/spec.json"></redoc></html>`;
+  const { url } = await serve({ "/docs": page, "/openapi.json": specWith("/a") });
+  const loaded = await load(`${url}/docs`);
+  expect([pathsOf(loaded), other.requests]).toEqual([["/a"], []]);
+  expect(loaded.notes).toEqual([expect.stringContaining(`Add ${other.host} to OPENAPI_ALLOWED_REF_HOSTS`)]);
+});

@@ -199,6 +199,12 @@ describe("a proxy", () => {
     return proxy;
   }
 
+  it.each(["http", "https"])("is named when it is down, for %s", async (scheme) => {
+    const { url: proxy, stop } = await serve();
+    await stop();
+    await expect(loadVia(`${scheme}://specs.test/spec`, { proxy })).rejects.toThrow("the proxy cannot be reached");
+  });
+
   it("forwards HTTP", async () => {
     const proxy = await startProxy((await serve({ "/spec": SPEC })).port);
     expect(pathsOf(await loadVia("http://specs.test/spec", { env: { HTTP_PROXY: proxy.url } }))).toEqual(["/a"]);

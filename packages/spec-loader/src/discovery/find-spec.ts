@@ -56,7 +56,10 @@ class Search {
     const isPrevious = (url: URL) => Number(url.href === this.#previous?.url);
     for (const url of usualUrls(this.#given).sort((a, b) => isPrevious(b) - isPrevious(a))) {
       const found = await this.#try(url, "guessed");
-      if (found) return found;
+      if (!found) continue;
+      // What was found may not be what the page shows.
+      const refused = this.#problems.find(({ code }) => code === "not_allowed");
+      return refused ? withNote(found, refused.message) : found;
     }
     return undefined;
   }
@@ -197,6 +200,10 @@ function readingsOf(address: string, page: URL): URL[] {
     .filter(({ href }) => isWebUrl(href));
 }
 
+function withNote({ record, document }: Reading, note: string): Reading {
+  return { record: { ...record, notes: [...new Set([...(record.notes ?? []), oneLine(note)])] }, document };
+}
+
 function withGroups(found: Reading, others: Clues["specs"], page: URL): Reading {
   const entries = others.slice(0, MAX_GROUPS_NOTED).flatMap(({ url, name }) =>
     readingsOf(url, page)
@@ -204,8 +211,7 @@ function withGroups(found: Reading, others: Clues["specs"], page: URL): Reading 
       .map((target) => `${name?.slice(0, 80)} (${redactUrl(target)})`),
   );
   if (entries.length === 0) return found;
-  const note = oneLine(`The docs page also lists: ${entries.join(", ")}. Give each URL as a spec to load it.`);
-  return { ...found, record: { ...found.record, notes: [...(found.record.notes ?? []), note] } };
+  return withNote(found, `The docs page also lists: ${entries.join(", ")}. Give each URL as a spec to load it.`);
 }
 
 /** Downloads the spec at `url`, or the one that the docs page or the origin there leads to. */

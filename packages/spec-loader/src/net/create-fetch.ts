@@ -25,9 +25,11 @@ export function createFetch(options: FetchOptions = {}): typeof fetch {
   const send: typeof fetch = async (input, init) => {
     const hasSettings = caFile || certFile || proxy || NETWORK_VARIABLES.some((name) => env[name]);
     if (!hasSettings || isPlainLoopback(input, init)) return fetch(input, init);
-    const { createDispatcher } = await import("./dispatcher.js");
+    const { createDispatcher, markIfProxied } = await import("./dispatcher.js");
     dispatcher ??= createDispatcher(options);
-    return fetch(input, { ...init, dispatcher } as RequestInit);
+    return fetch(input, { ...init, dispatcher } as RequestInit).catch((error: unknown) => {
+      throw markIfProxied(error, String(input), options);
+    });
   };
   if (certFile) certificates.set(send, certFile);
   return send;

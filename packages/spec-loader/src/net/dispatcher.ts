@@ -56,3 +56,9 @@ export function createDispatcher(options: FetchOptions): Dispatcher {
     },
   });
 }
+
+/** The only connection that a proxied request makes is to the proxy, which `fetch`'s own error does not say. */
+export function markIfProxied(error: unknown, url: string, options: FetchOptions): unknown {
+  const isProxied = error instanceof TypeError && URL.canParse(url) && proxyFor(new URL(url), options);
+  return isProxied ? new TypeError(`Through a proxy: ${error.message}`, { cause: error.cause }) : error;
+}

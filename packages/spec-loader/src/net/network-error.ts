@@ -4,6 +4,10 @@ import { redactUrl } from "./urls.js";
 const CLIENT_CERTIFICATE = "set apis.NAME.tls.certFile and apis.NAME.tls.keyFile in the config file";
 
 const EXPLANATIONS: readonly [sign: RegExp, explanation: string][] = [
+  [
+    /Through a proxy.*(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN)/,
+    "the proxy cannot be reached; check HTTPS_PROXY, HTTP_PROXY and NO_PROXY, or apis.NAME.proxy",
+  ],
   [/ECONNREFUSED/, "the connection was refused; check that the server is running"],
   [/ENOTFOUND|EAI_AGAIN/, "the host name was not found; behind a proxy, set HTTPS_PROXY or HTTP_PROXY"],
   [/CERT_HAS_EXPIRED|CERT_NOT_YET_VALID/, "the server's certificate has expired or is not valid yet"],
