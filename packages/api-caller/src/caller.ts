@@ -5,5 +5,8 @@ import type { Caller } from "./types.js";
 
 /** The caller of one API. It remembers that API's tokens and recent calls, so keep it. */
 export function createCaller(settings: CallerSettings): Caller {
-  return { check: (api, input) => checkRequest(api, input, settings), call: createCall(settings) };
+  return {
+    check: (api, input, options = {}) => checkRequest(api, input, settings, options),
+    call: createCall(settings),
+  };
 }

@@ -1,14 +1,17 @@
 import { type Api, oneLine } from "@speclens/openapi-api-model";
 import { configuredSecrets, createRedactor } from "./auth/redact.js";
-import { type Finding, failsCheck, lineOf } from "./check/finding.js";
+import { type Finding, failsCheck, lineOf, warning } from "./check/finding.js";
 import { toCurl, toPreview } from "./request/curl.js";
 import { findOperation } from "./request/find-operation.js";
-import { prepareRequest } from "./request/prepare.js";
+import { type Prepared, prepareRequest } from "./request/prepare.js";
 import type { CallerSettings } from "./settings.js";
-import type { CheckResult, RequestInput } from "./types.js";
+import type { CheckOptions, CheckResult, RequestInput } from "./types.js";
 
 const MAX_PROBLEMS = 50;
 const MAX_WARNINGS = 10;
+/** How many problems are listed at each further try, when a result passes the cap. */
+const SHORTER_LISTS = [MAX_PROBLEMS, 15, 5];
+const BODY_FILE = "request-body";
 
 /**
  * A check never puts a credential in its answer, but a secret may be part of the base URL or of a value.
@@ -20,9 +23,9 @@ function firstLines(lines: readonly string[], count: number): string[] {
   return lines.length > count ? [...lines.slice(0, count), `… and ${lines.length - count} more`] : [...lines];
 }
 
-export function describeProblems(key: string, problems: readonly Finding[]): string {
+export function describeProblems(key: string, problems: readonly Finding[], maxProblems = MAX_PROBLEMS): string {
   const count = problems.length === 1 ? "1 problem" : `${problems.length} problems`;
-  const lines = firstLines(problems.map(lineOf), MAX_PROBLEMS).map((line) => `- ${line}`);
+  const lines = firstLines(problems.map(lineOf), Math.min(maxProblems, MAX_PROBLEMS)).map((line) => `- ${line}`);
   return [`${oneLine(key)} has ${count}:`, ...lines].join("\n");
 }
 
@@ -34,17 +37,47 @@ function redactAll<T>(result: T, settings: CallerSettings): T {
   return JSON.parse(JSON.stringify(result), (_, value: unknown) => (typeof value === "string" ? redact(value) : value));
 }
 
-export async function checkRequest(api: Api, input: RequestInput, settings: CallerSettings): Promise<CheckResult> {
-  const operation = findOperation(api, input);
-  const { key } = operation;
-  const { request, findings } = await prepareRequest(api, operation, input, settings);
+/** A command that is cut would not run, so one that is too long reads its body from a file. */
+function withBodyInFile({ request, findings }: Prepared): Prepared {
+  if (!request?.body || !("text" in request.body)) return { request, findings };
+  const { contentType } = request.body;
+  const advice = warning("body", `too long to print. Save it, as ${contentType}, in the file that the command names`);
+  return { request: { ...request, body: { file: BODY_FILE, contentType } }, findings: [advice, ...findings] };
+}
+
+function toResult(
+  key: string,
+  { request, findings }: Prepared,
+  maxProblems: number,
+  settings: CallerSettings,
+): CheckResult {
   const faults = findings.filter(failsCheck);
-  const problems = faults.map(({ path, message }) => ({ path, message }));
-  const warnings = findings.filter((finding) => !failsCheck(finding)).map(lineOf);
+  const problems = faults.slice(0, maxProblems).map(({ path, message }) => ({ path, message }));
+  const more = faults.length > problems.length && { moreProblems: faults.length - problems.length };
+  const warnings = findings
+    .filter((finding) => !failsCheck(finding))
+    .map(lineOf)
+    .slice(0, maxProblems);
   const valid = faults.length === 0;
-  const shown = request &&
-    (valid || input.skipCheck) && { request: toPreview(request), curl: toCurl(request, settings.uploadDir) };
-  const verdict = valid ? `Valid: ${oneLine(key)}` : `Invalid: ${describeProblems(key, faults)}`;
+  const shown = request && { request: toPreview(request), curl: toCurl(request, settings.uploadDir) };
+  const verdict = valid ? `Valid: ${oneLine(key)}` : `Invalid: ${describeProblems(key, faults, maxProblems)}`;
   const text = [verdict, ...warningLines(warnings), ...(shown ? [shown.curl] : [])].join("\n");
-  return redactAll({ valid, key, problems, warnings, ...shown, text }, settings);
+  return redactAll({ valid, key, problems, ...more, warnings, ...shown, text }, settings);
+}
+
+export async function checkRequest(
+  api: Api,
+  input: RequestInput,
+  settings: CallerSettings,
+  { fits }: CheckOptions,
+): Promise<CheckResult> {
+  const operation = findOperation(api, input);
+  const { request, findings } = await prepareRequest(api, operation, input, settings);
+  const whole = { request: input.skipCheck || !findings.some(failsCheck) ? request : undefined, findings };
+  let result = toResult(operation.key, whole, Number.POSITIVE_INFINITY, settings);
+  for (const maxProblems of SHORTER_LISTS) {
+    if (!fits || (await fits(result))) break;
+    result = toResult(operation.key, withBodyInFile(whole), maxProblems, settings);
+  }
+  return result;
 }

@@ -39,10 +39,17 @@ export interface CheckResult {
   readonly valid: boolean;
   readonly key: string;
   readonly problems: readonly Problem[];
+  /** How many further problems were left out, for the result to fit. */
+  readonly moreProblems?: number;
   readonly warnings: readonly string[];
   readonly request?: RequestPreview;
   readonly curl?: string;
   readonly text: string;
+}
+
+export interface CheckOptions {
+  /** Whether a result is within the answer's cap. If not, a shorter one is made. */
+  fits?(result: CheckResult): Promise<boolean>;
 }
 
 export interface CallOptions {
@@ -63,6 +70,12 @@ export interface CallResult {
   /** Parsed JSON, in which large integers are `bigint`, or text. Absent when empty or stored. */
   readonly body?: unknown;
   readonly storedId?: string;
+  /** Of a body that is not in the result, in bytes. */
+  readonly size?: number;
+  /** Of a JSON or text body that is not in the result. */
+  readonly outline?: string;
+  /** Where a binary body is stored. */
+  readonly file?: string;
   readonly warnings: readonly string[];
   readonly text: string;
 }
@@ -72,7 +85,7 @@ export interface Caller {
    * Sends nothing, reads no file and runs no command. A failed check is a result.
    * @throws LookupError when the address names no single operation that can be called.
    */
-  check(api: Api, input: RequestInput): Promise<CheckResult>;
+  check(api: Api, input: RequestInput, options?: CheckOptions): Promise<CheckResult>;
   /**
    * A response of any status is a result.
    * @throws LookupError `not_found`, `not_allowed`, `validation_failed`, `rate_limit` or `invoke_error`.

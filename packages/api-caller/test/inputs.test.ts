@@ -154,3 +154,19 @@ describe("the server", () => {
     );
   });
 });
+
+it.each([[5], [null], [""], [{ path: "a.txt" }], [["a.txt", 3]]])(
+  "says that %j is not the path of a file",
+  async (file) => {
+    const api = apiOf({ "/up": { post: bodyOf(object({ file: string }), "multipart/form-data") } });
+    expect(problemsOf(await check(api, { path: "POST /up", files: { file } }))).toEqual([
+      "files.file: expected a path in the upload folder, or a list of paths",
+    ]);
+  },
+);
+
+it("compares any object with the value in the path", async () => {
+  const api = apiOf({ "/pets/{id}": { get: { parameters: [parameter("path", "id")] } } });
+  const result = await check(api, { path: "GET /pets/7", pathParams: { id: { toString: 2 } } });
+  expect(problemsOf(result)).toContainEqual(expect.stringContaining("Give one"));
+});

@@ -1,7 +1,7 @@
 import { decodeLeniently, type Operation, type Parameter, splitPathKey } from "@speclens/openapi-api-model";
 import { type Finding, unsafe } from "../check/finding.js";
 import type { RequestInput, Values } from "../types.js";
-import { isAbsent, pathTo, show, textOf } from "../values.js";
+import { isAbsent, listOf, pathTo, show, textOf } from "../values.js";
 import type { AddressValues } from "./address-values.js";
 import { nestFields, parseFields } from "./fields.js";
 
@@ -25,12 +25,14 @@ export function take(given: Given, place: Place, name: string): unknown {
   return value;
 }
 
+const spelled = (value: unknown) => listOf(value).map(textOf).join();
+
 function addFromAddress(given: Given, place: Place, written: ReadonlyMap<string, unknown>): Finding[] {
   const findings: Finding[] = [];
   for (const [name, value] of written) {
     const other = given[place].get(name);
     if (isAbsent(other)) given[place].set(name, value);
-    else if (String(other) !== String(value)) {
+    else if (spelled(other) !== spelled(value)) {
       findings.push(
         unsafe(pathTo(place, name), `given as ${show(other)}, but as ${show(value)} in the path. Give one`),
       );

@@ -1,7 +1,7 @@
 import { type Api, isObject, type Operation, type Parameter } from "@speclens/openapi-api-model";
 import { planAuth } from "../auth/plan.js";
 import { type Finding, unsafe, warning, withoutRepeats } from "../check/finding.js";
-import { checkInputLimits } from "../check/input-limits.js";
+import { checkFilePaths, checkInputLimits } from "../check/input-limits.js";
 import { kindOf } from "../media-type.js";
 import type { CallerSettings } from "../settings.js";
 import type { RequestInput } from "../types.js";
@@ -66,7 +66,8 @@ export async function prepareRequest(
   const { pathParams: path, query, headers: header, cookies: cookie } = input;
   const values = Object.entries({ path, query, header, cookie, body: input.body });
   const limits = values.flatMap(([place, value]) => checkInputLimits(value, place));
-  if (values.some(([, value]) => isTooDeep(value))) return { findings: limits };
+  const ofFiles = checkFilePaths(input.files);
+  if (ofFiles.length > 0 || values.some(([, value]) => isTooDeep(value))) return { findings: [...limits, ...ofFiles] };
 
   const server = chooseServer(operation, settings);
   const address = readAddress(input.path, operation, server.url);

@@ -34,19 +34,23 @@ function pickHeaders({ headers }: Received, operation: Operation, redact: Redact
   return Object.fromEntries(shown.map(([name, value]) => [clean(name), clean(value)]));
 }
 
+type Stored = Pick<CallResult, "storedId" | "size" | "outline" | "file" | "text"> & { readonly failure?: string };
+
 /** The call has happened, so a store that fails must not cost the answer. */
-async function storeBody(body: Decoded, store: ResponseStore): Promise<{ storedId?: string; text: string }> {
+async function storeBody(body: Decoded, store: ResponseStore): Promise<Stored> {
   const bytes = body.kind === "binary" ? body.bytes : Buffer.from(body.text);
-  const size = formatSize(bytes.length);
-  const outline = body.kind === "json" ? outlineJson(body.value) : body.kind === "text" ? outlineText(body.text) : "";
+  const size = bytes.length;
+  const outline =
+    body.kind === "json" ? outlineJson(body.value) : body.kind === "text" ? outlineText(body.text) : undefined;
   try {
     const { id, file } = await store.save(body.kind, bytes);
-    if (body.kind === "binary") return { storedId: id, text: `Binary body (${size}) stored with id ${id} at ${file}` };
+    const stored = `(${formatSize(size)}) stored with id ${id}`;
+    if (body.kind === "binary") return { storedId: id, size, file, text: `Binary body ${stored} at ${file}` };
     const views = body.kind === "json" ? 'a json_path, or view "compress"' : 'view "slice" or "compress"';
-    return { storedId: id, text: `Body (${size}) stored with id ${id}. Use read_response with ${views}.\n${outline}` };
+    return { storedId: id, size, outline, text: `Body ${stored}. Use read_response with ${views}.\n${outline}` };
   } catch (error) {
-    const reason = oneLine(messageOf(error));
-    return { text: `The body (${size}) could not be stored (calls.maxStoredBytes): ${reason}\n${outline}`.trimEnd() };
+    const failure = `The body (${formatSize(size)}) could not be stored: ${oneLine(messageOf(error))}`;
+    return { size, outline, failure, text: [failure, outline ?? []].flat().join("\n") };
   }
 }
 
@@ -67,6 +71,6 @@ export async function toAnswer(operation: Operation, received: Received, context
   if (body.kind !== "binary" && (await context.fits(`${head}\n\n${body.text}`))) {
     return { ...result, body: body.kind === "json" ? body.value : body.text, text: `${head}\n\n${body.text}` };
   }
-  const stored = await storeBody(body, context.store);
-  return { ...result, ...stored, text: `${head}\n\n${stored.text}` };
+  const { failure = [], text, ...stored } = await storeBody(body, context.store);
+  return { ...result, ...stored, warnings: warnings.concat(failure), text: `${head}\n\n${text}` };
 }

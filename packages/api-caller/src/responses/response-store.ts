@@ -12,7 +12,7 @@ const DEFAULT_MAX_BYTES = 200 * 2 ** 20;
 const MAX_FILES = 500;
 
 function undefinedIfMissing(error: NodeJS.ErrnoException): undefined {
-  if (error.code !== "ENOENT") throw error;
+  if (error.code !== "ENOENT" && error.code !== "ENOTDIR") throw error;
 }
 
 async function listFiles(folder: string) {
@@ -46,7 +46,10 @@ export function createResponseStore(options: { dir: string; maxBytes?: number })
 
   async function write(kind: BodyKind, bytes: Buffer) {
     if (bytes.length > maxBytes) {
-      throw new LookupError("limit_exceeded", `The response store holds ${maxBytes} bytes at most.`);
+      throw new LookupError(
+        "limit_exceeded",
+        `The response store holds ${maxBytes} bytes at most (calls.maxStoredBytes).`,
+      );
     }
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await shrink(folder, maxBytes - bytes.length);

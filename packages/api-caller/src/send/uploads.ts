@@ -25,7 +25,8 @@ async function locate(file: string, uploadDir: string, setting: string): Promise
   }
   const stats = path ? await stat(path) : undefined;
   if (path && stats?.isFile()) return { path, size: stats.size };
-  throw new LookupError("not_found", `The upload folder ${quote(uploadDir)} has no file ${quote(file)}.`);
+  const message = `The upload folder ${quote(uploadDir)} has no file ${quote(file)}. Paths are relative to that folder.`;
+  throw new LookupError("not_found", message);
 }
 
 export async function readUploads(body: Body | undefined, settings: CallerSettings): Promise<Uploads> {
