@@ -33,10 +33,17 @@ function sourceLine(opened: readonly Opened[]): string {
 
 /** Documents that failed for one reason share a line. */
 function refusalNotes({ loaded: { refused } }: Opened): string[] {
-  const byReason = new Map<string, string[]>();
-  for (const { document, reason } of refused) byReason.set(reason, [...(byReason.get(reason) ?? []), document]);
-  const lines = [...byReason].map(([reason, [first, ...others]]) => {
-    return `Not loaded: ${first}${others.length > 0 ? ` and ${others.length} more` : ""}: ${reason}`;
+  const byReason = new Map<string, { line: string; count: number }>();
+  for (const { document, reason } of refused) {
+    const kind = reason.replaceAll(document, "");
+    const { line, count } = byReason.get(kind) ?? {
+      line: kind === reason ? `${document}: ${reason}` : reason,
+      count: 0,
+    };
+    byReason.set(kind, { line, count: count + 1 });
+  }
+  const lines = [...byReason.values()].map(({ line, count }) => {
+    return `Not loaded: ${line}${count > 1 ? ` The same holds for ${count - 1} more.` : ""}`;
   });
   const rest = lines.length - MAX_REFUSALS;
   return rest > 0

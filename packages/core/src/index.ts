@@ -18,6 +18,7 @@ export type {
 export type { SearchHit } from "@speclens/openapi-search-index";
 export { findSpecFiles } from "@speclens/openapi-spec-loader";
 export { type CommandLine, resolveOptions } from "./config/resolve-options.js";
+export { UnsetVariableError } from "./config/variables.js";
 export { createLookup, type Lookup } from "./lookup.js";
 export type { BatchOptions, BatchResult } from "./lookups/batch.js";
 export type {

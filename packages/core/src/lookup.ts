@@ -1,11 +1,8 @@
 import type { Access } from "@speclens/openapi-api-caller";
-import { isLookupError, isObject, type LookupError, lazy, messageOf } from "@speclens/openapi-api-model";
-import { type Answer, type Frame, presentData } from "@speclens/openapi-compact-renderer";
-import { CacheLostError } from "@speclens/openapi-spec-loader";
-import { Catalog } from "./catalog/catalog.js";
+import { lazy } from "@speclens/openapi-api-model";
+import type { Answer } from "@speclens/openapi-compact-renderer";
 import type { Report } from "./catalog/entry.js";
 import { isCollection } from "./catalog/names.js";
-import { frameFor } from "./footer.js";
 import { type BatchOptions, type BatchResult, readBatch } from "./lookups/batch.js";
 import type * as calls from "./lookups/calls.js";
 import { Calls } from "./lookups/calls.js";
@@ -14,7 +11,8 @@ import { type ListOptions, list } from "./lookups/list.js";
 import * as read from "./lookups/read.js";
 import { type SearchOptions, type SearchResult, search } from "./lookups/search.js";
 import type { LookupOptions } from "./options.js";
-import { Request } from "./request.js";
+import { presentError } from "./present.js";
+import { Runner } from "./runner.js";
 import { loadRanker } from "./semantic.js";
 import { accessOf, settle } from "./settings.js";
 
@@ -61,21 +59,8 @@ export function createLookup(options: LookupOptions): Lookup {
     for (const listener of listeners) listener(message);
   };
   const sender = new Calls(settings);
-  const framesOfErrors = new WeakMap<object, Frame>();
-  let catalog: Promise<Catalog> | undefined;
+  const runner = new Runner(settings, report);
   let ranker: ReturnType<typeof loadRanker> | undefined;
-
-  async function run<T>(task: (request: Request) => Promise<T>, mayRepeat = true): Promise<T> {
-    catalog ??= Catalog.create(settings, report);
-    const request = new Request(settings, await catalog, report);
-    try {
-      return await task(request);
-    } catch (error) {
-      if (error instanceof CacheLostError && mayRepeat) return run(task, false);
-      if (error instanceof Error) framesOfErrors.set(error, request.frame());
-      throw error;
-    }
-  }
 
   const accesses = settings.apis.map((api) => accessOf(api, settings));
   const hasSeveralApis = lazy(
@@ -86,37 +71,27 @@ export function createLookup(options: LookupOptions): Lookup {
       return hasSeveralApis();
     },
     callAccess: accesses.includes("write") ? "write" : accesses.find(Boolean),
-    search: (query, options = {}) =>
-      run(async (request) => {
-        ranker ??= loadRanker(settings);
-        return search(request, query, options, await ranker);
-      }),
-    endpoint: (address, options = {}) => run((request) => read.readEndpoint(request, address, options)),
-    schema: (name, options = {}) => run((request) => read.readSchema(request, name, options)),
-    list: (options = {}) => run((request) => list(request, options)),
-    batch: (keys, options = {}) => run((request) => readBatch(request, keys, options)),
-    check: (input) => run((request) => sender.check(request, input)),
-    call: (input, options = {}) => run((request) => sender.call(request, input, options), false),
-    readResponse: (input) => run((request) => sender.readResponse(request, input)),
-    describe: () => run(describeApis),
-    async explain(error) {
-      const isKnown = isLookupError(error) || (isObject(error) && error.code === "invalid_argument");
-      const { code, message } = isKnown
-        ? (error as LookupError)
-        : { code: "internal_error", message: messageOf(error) };
-      const frame = framesOfErrors.get(error as object) ?? frameFor(settings, undefined, { opened: [], failed: [] });
-      const blocks = `${code}: ${message}`.split("\n").map((text) => ({ kind: "text", text }) as const);
-      const cutNote = "The rest passes the cap on an answer.";
-      return (await presentData({ error: { code, message } }, { blocks, cutNote }, frame)).text;
+    search(query, options = {}) {
+      ranker ??= loadRanker(settings);
+      return ranker.then((loaded) => runner.run((request) => search(request, query, options, loaded), options));
     },
+    endpoint: (address, options = {}) => runner.run((request) => read.readEndpoint(request, address, options), options),
+    schema: (name, options = {}) => runner.run((request) => read.readSchema(request, name, options), options),
+    list: (options = {}) =>
+      runner.run((request) => list(request, options), { refresh: options.refresh || !options.api }),
+    batch: (keys, options = {}) => runner.run((request) => readBatch(request, keys, options)),
+    check: (input) => runner.run((request) => sender.check(request, input)),
+    call: (input, options = {}) => runner.run((request) => sender.call(request, input, options), { sends: true }),
+    readResponse: (input) => runner.run((request) => sender.readResponse(request, input)),
+    describe: () => runner.run(describeApis, { refresh: true }),
+    explain: (error) => presentError(error, runner.frameOf(error)),
     onProgress(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
     async close() {
-      const [opened, loaded] = await Promise.allSettled([catalog, ranker]);
-      if (loaded.status === "fulfilled") await loaded.value?.close();
-      if (opened.status === "fulfilled") await opened.value?.close();
+      await (await ranker?.catch(() => undefined))?.close();
+      await runner.close();
       sender.close();
     },
   };

@@ -12,6 +12,8 @@ export class Request {
   readonly settings: Settings;
   readonly catalog: Catalog;
   readonly report: Report;
+  /** The answer lacks something that was asked for, which a spec that is new in a folder may have. */
+  hasMissed = false;
   readonly #opened = new Map<Entry, Opened>();
   readonly #failed = new Map<Entry, Failed>();
 
@@ -22,8 +24,13 @@ export class Request {
   }
 
   async consult(entries: readonly Entry[], refresh = false): Promise<Consulted> {
-    const consulted = await this.catalog.open(entries, refresh);
-    for (const opened of consulted.opened) this.#opened.set(opened.entry, opened);
+    // Among several, an API that has failed is not waited for again at every key of a batch.
+    const worthTrying = entries.length > 1 ? entries.filter((entry) => !this.#failed.has(entry)) : entries;
+    const consulted = await this.catalog.open(worthTrying, refresh);
+    for (const opened of consulted.opened) {
+      this.#opened.set(opened.entry, opened);
+      this.#failed.delete(opened.entry);
+    }
     for (const failed of consulted.failed) this.#failed.set(failed.entry, failed);
     return consulted;
   }
@@ -51,12 +58,9 @@ export class Request {
   /** `shown` are the APIs whose facts the answer holds, when that is not all that were read. */
   frame(shown?: readonly Entry[]): Frame {
     const opened = [...this.#opened.values()];
-    const failed = [
-      ...new Map([
-        ...(this.catalog.routing?.state?.failed ?? []).map((one) => [one.entry, one] as const),
-        ...this.#failed,
-      ]).values(),
-    ];
+    const whileRouting = this.catalog.routing?.state?.failed ?? [];
+    const others = whileRouting.filter(({ entry }) => !this.#failed.has(entry) && !this.#opened.has(entry));
+    const failed = [...others, ...this.#failed.values()];
     const current = shown?.flatMap((entry) => this.#opened.get(entry) ?? []);
     return frameFor(this.settings, this.catalog, { opened, failed }, current);
   }

@@ -33,7 +33,10 @@ export function settle(options: LookupOptions): Settings {
   const apis = Array.isArray(given)
     ? given.map(asApiOptions)
     : Object.entries(given).map(([name, value]) => ({ ...asApiOptions(value), name }));
+  const names = apis.flatMap(({ name }) => name ?? []);
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
   const problem =
+    (twice !== undefined && `Two APIs are named ${twice}.`) ||
     (apis.length === 0 && "apis is empty. Name at least one spec.") ||
     (!FORMATS.includes(format) && `format must be ${FORMATS.join(", ")}, not ${format}.`) ||
     (!(maxTokens >= MIN_MAX_TOKENS) && `maxTokens must be at least ${MIN_MAX_TOKENS}, not ${maxTokens}.`);

@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { open, serve, specOf } from "./helpers.js";
+import { failureOf, folderWith, open, serve, specOf } from "./helpers.js";
 
 const spec = specOf(
   "Pets",
@@ -73,4 +74,47 @@ describe("calls through the catalogue", () => {
       expect(pages.at(-1).text).toContain("pet399x");
     },
   );
+});
+
+describe("answers near the cap", () => {
+  const schema = { type: "object", properties: { name: { type: "string" }, ids: { items: { type: "integer" } } } };
+  const post = { requestBody: { content: { "application/json": { schema } } }, responses: {} };
+  const large = { ...spec, paths: { "/pets": { ...spec.paths["/pets"], post } } };
+  const wrong = { path: "POST /pets", body: { ids: Array(200).fill("x") } };
+  async function setUp(options) {
+    const { url: baseUrl } = await serve(() => [200, { items: Array(2000).fill({ name: "Rex" }) }]);
+    return open({ apis: { pets: { spec: large, baseUrl } }, allowCalls: "write", maxTokens: 500, ...options });
+  }
+
+  it.each(["compact", "markdown", "json"])("gives a whole command for a long body as %s", async (format) => {
+    const lookup = await setUp({ format });
+    const { text, nextPage } = await lookup.check({ path: "POST /pets", body: { name: "a long name ".repeat(900) } });
+    expect(text).toMatch(/curl -X POST .* --data-binary '@request-body'/);
+    expect(text).toContain("too long to print");
+    expect(nextPage).toBeUndefined();
+  });
+
+  it("keeps the shape of a failed check and of an error as JSON", async () => {
+    const lookup = await setUp({ format: "json" });
+    const { valid, problems, moreProblems } = JSON.parse((await lookup.check(wrong)).text);
+    expect([valid, problems.length + moreProblems]).toEqual([false, 200]);
+    expect(JSON.parse(await failureOf(lookup, lookup.call(wrong))).error.code).toBe("validation_failed");
+  });
+
+  it("does not escape a list of problems in Markdown", async () => {
+    const lookup = await setUp({ format: "markdown" });
+    expect(await failureOf(lookup, lookup.call(wrong))).toContain("```\n- body.ids[0]: expected integer");
+  });
+
+  it("outlines a stored body as JSON too", async () => {
+    const { text } = await (await setUp({ format: "json" })).call({ path: "GET /pets" });
+    expect(JSON.parse(text)).toMatchObject({ size: 30_011, outline: expect.stringContaining("array[2000]") });
+  });
+
+  it("stores a body although the cache cannot be written", async () => {
+    const lookup = await setUp({ cacheDir: join(folderWith({ file: "" }), "file/cache") });
+    await expect(lookup.readResponse({ id: "r0123456789" })).rejects.toMatchObject({ code: "not_found" });
+    const { storedId: id } = await lookup.call({ path: "GET /pets" });
+    expect((await lookup.readResponse({ id, jsonPath: "$.items[1].name" })).content).toBe('"Rex"');
+  });
 });

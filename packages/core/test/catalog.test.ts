@@ -1,6 +1,7 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { failureOf, folderWith, open, serve, specOf, write } from "./helpers.js";
+import { failureOf, folderWith, open, specOf, write } from "./helpers.js";
 
 const schemas = { components: { schemas: { Error: { type: "string" } } } };
 const billing = specOf("Billing", { "GET /invoices": "List invoices", "GET /health": "Check health" }, schemas);
@@ -49,9 +50,24 @@ describe("several APIs", () => {
     expect(await failureOf(lookup, lookup.list({ api: "gone" }))).toMatch(/^load_failed: \[gone\]/);
   });
 
-  it("does not wait long for an API whose server hangs", async () => {
-    const lookup = lookupOf({ slow: `${(await serve(() => undefined)).url}/spec.json` });
+  it("waits for an API that hangs only once, and takes it in when it answers", async () => {
+    let answer = (_response) => {};
+    const pending = new Promise((resolve) => {
+      answer = resolve;
+    });
+    const lookup = lookupOf({ slow: { spec: "http://127.0.0.1/spec.json", fetch: () => pending } });
     expect((await lookup.search("invoices")).text).toMatch(/GET \/invoices[\s\S]*Warning: \[slow\] .*still loading/);
+
+    // The full patience would outlast this delay, and the API would be in the answer.
+    setTimeout(() => answer(Response.json(specOf("Slow", { "GET /snails": "List snails" }))), 3000);
+    expect((await lookup.batch(["GET /invoices", "POST /messages"])).text).toContain("still loading");
+    await lookup.list({ api: "slow" });
+    expect((await lookup.search("snails")).text).toMatch(/^\[slow\] GET \/snails.*\nspec read/);
+  }, 20_000);
+
+  it("refuses two APIs of one name at once", () => {
+    const twin = { name: "a", spec: mail };
+    expect(() => open({ apis: [twin, twin] })).toThrow("Two APIs are named a");
   });
 
   it.each([
@@ -60,7 +76,7 @@ describe("several APIs", () => {
     [{ team: "specs" }, ["team/billing", "team/mail"]],
     [
       ["v1/openapi.json", "v2/openapi.json"],
-      ["v1/openapi", "v2/openapi"],
+      ["v1", "v2"],
     ],
   ])("names the APIs of %j", async (apis, names) => {
     const cwd = folderWith({
@@ -73,6 +89,54 @@ describe("several APIs", () => {
     const lookup = open({ apis, cwd });
     expect(lookup.hasSeveralApis).toBe(true);
     expect((await lookup.describe()).map(({ name }) => name)).toEqual(names);
+  });
+});
+
+describe("a folder that changes", () => {
+  const zoo = specOf("Zoo", { "GET /walruses": "List walruses" });
+  async function setUp(location = "specs") {
+    const cwd = folderWith({ "specs/billing.json": billing, "specs/mail.json": mail });
+    const lookup = open({ apis: [location], cwd });
+    await lookup.search("health");
+    return { cwd, lookup };
+  }
+
+  it.each([
+    ["a search", (lookup) => lookup.search("list walruses")],
+    ["an address", (lookup) => lookup.endpoint("GET /walruses")],
+    ["a batch", (lookup) => lookup.batch(["GET /invoices", "GET /walruses"])],
+    ["its name", (lookup) => lookup.list({ api: "zoo" })],
+    ["a filter", (lookup) => lookup.list({ patterns: ["walruses"] })],
+    ["a refresh", (lookup) => lookup.search("list", { refresh: true })],
+  ])("finds a new spec through %s", async (_, ask) => {
+    for (const location of ["specs", "specs/*.json"]) {
+      const { cwd, lookup } = await setUp(location);
+      write(cwd, { "specs/zoo.json": zoo });
+      expect((await ask(lookup)).text).toContain("[zoo] GET /walruses");
+    }
+  });
+
+  it("warns about a deleted spec until a refresh drops it", async () => {
+    const { cwd, lookup } = await setUp();
+    rmSync(join(cwd, "specs/mail.json"));
+    expect((await lookup.endpoint("/messages")).text).toMatch(/^\[mail\] POST[\s\S]*Warning: \[mail\]/);
+    await expect(lookup.endpoint("/messages", { refresh: true })).rejects.toMatchObject({ code: "not_found" });
+    expect((await lookup.describe()).map(({ name }) => name)).toEqual(["billing"]);
+  });
+
+  it("keeps the last good copy of a spec that is being written", async () => {
+    const { cwd, lookup } = await setUp();
+    write(cwd, { "specs/mail.json": "" });
+    const { text } = await lookup.endpoint("/messages", { refresh: true });
+    expect(text).toMatch(/^\[mail\] POST[\s\S]*Warning: \[mail\]/);
+  });
+
+  it("finds the first spec of a folder that was empty", async () => {
+    const cwd = folderWith({ "specs/notes.txt": "" });
+    const lookup = open({ apis: ["specs"], cwd });
+    await expect(lookup.search("walruses")).rejects.toThrow("No OpenAPI spec was found");
+    write(cwd, { "specs/zoo.json": zoo });
+    expect((await lookup.search("walruses")).hits).toHaveLength(1);
   });
 });
 

@@ -67,14 +67,23 @@ describe("the config file", () => {
 
   it.each([
     ["apis: {a: {spec: x, header: {}}}", "apis.a.header is not a setting"],
-    ["apis: {a: {baseUrl: 'http://a.test'}}", "apis.a.spec:"],
+    ["apis: {a: {baseUrl: 'http://a.test'}}", "apis.a.spec: is required"],
     ["apis: {a: {spec: x, credentials: {k: {type: bearer}}}}", "apis.a.credentials.k.token:"],
     ["limits: {maxSpecBytes: -1}", "limits.maxSpecBytes:"],
     ["api: {}", "api is not a setting"],
     ["apis:\n  a: x\n  a: y", "line 3"],
     ["- a", "expected a mapping"],
+    ["", "lookup.yaml: no spec is named under apis"],
+    ["apis: {a: {spec: x, headers: {K: ${TOKEN}}}}", "a value with a variable needs quotes"],
     ["apis: {a: {spec: x, headers: {K: '${GONE}'}}}", "GONE is not set, and apis.a.headers.K needs it"],
   ])("names what is wrong in %j", (config, message) => expect(fromConfig(config, {})).rejects.toThrow(message));
+
+  it("keeps unquoted values as they are written", async () => {
+    const config = "apis: {2024: {spec: x, headers: {Pin: 007, V: 1.10, K: 1e3, On: true}}}\nlimits: {maxValues: 1e6}";
+    const { apis, limits } = await fromConfig(config, {});
+    expect(apis[0]).toMatchObject({ name: "2024", headers: { Pin: "007", V: "1.10", K: "1e3", On: "true" } });
+    expect(limits).toEqual({ maxValues: 1_000_000 });
+  });
 
   it("does not quote a broken line, which may hold a secret", async () => {
     const error = await fromConfig('apis:\n  a: {spec: x, headers: {K: "hunter2}}', {}).catch((thrown) => thrown);

@@ -178,3 +178,11 @@ describe("freshness", () => {
     expect(requests.length).toBeLessThanOrEqual(2);
   });
 });
+
+it("names documents that are refused for one reason in one line", async () => {
+  const schemas = Object.fromEntries([1, 2, 3].map((n) => [`S${n}`, { $ref: `.private/s${n}.json` }]));
+  const cwd = folderWith({ "spec.json": specOf("Pets", { "GET /pets": "List" }, { components: { schemas } }) });
+  expect((await open({ apis: ["spec.json"], cwd }).endpoint("/pets")).notes).toEqual([
+    expect.stringMatching(/^Not loaded: \.private\/s\d\.json is a dotfile.* The same holds for 2 more\.$/),
+  ]);
+});

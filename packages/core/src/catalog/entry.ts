@@ -1,31 +1,42 @@
 import { isLookupError, LookupError, lazy } from "@speclens/openapi-api-model";
 import type { SearchIndex } from "@speclens/openapi-search-index";
 import { createFetch, createSpecSource, type LoadedSpec, type SpecSource } from "@speclens/openapi-spec-loader";
-import type { ApiOptions } from "../options.js";
 import type { Settings } from "../settings.js";
+import type { NamedApi } from "./names.js";
 
 export type Report = (message: string) => void;
+
+/** The places that the user configured for an API, which alone are shown its client certificate. */
+function urlsOf({ spec, baseUrl, allowedOrigins = [], credentials = {}, defaultCredential }: NamedApi): string[] {
+  const tokenUrls = [...Object.values(credentials), defaultCredential].map(
+    (one) => one?.type === "oauth2" && one.tokenUrl,
+  );
+  const specUrl = spec instanceof URL ? spec.href : spec;
+  return [specUrl, baseUrl, ...allowedOrigins, ...tokenUrls].filter((url) => typeof url === "string");
+}
 
 /** One API of a catalogue, with what has been built from its current content. */
 export class Entry {
   readonly name: string;
-  readonly options: ApiOptions;
+  readonly options: NamedApi;
   readonly fetch: () => typeof fetch;
   /** When it was last used, while it holds a spec in memory. */
   usedAt: number | undefined;
+  /** Other APIs gave up waiting for it, and it has not loaded since. */
+  isLate = false;
   readonly #source: () => SpecSource;
   readonly #report: Report;
   #index: { readonly contentKey: string; readonly value: Promise<SearchIndex> } | undefined;
 
-  constructor(name: string, options: ApiOptions, settings: Settings, report: Report) {
-    const { spec, headers, tls, proxy, baseUrl, allowedOrigins = [] } = options;
+  constructor(options: NamedApi, settings: Settings, report: Report) {
+    const { spec, headers, tls, proxy } = options;
     const { cwd, cacheDir, refRoot, allowedRefHosts, forbiddenFiles, limits, freshness } = settings;
-    const specUrl = typeof spec === "string" || spec instanceof URL ? [String(spec)] : [];
-    const certOrigins = [...specUrl, ...(baseUrl ? [baseUrl] : []), ...allowedOrigins];
-    this.name = name;
+    this.name = options.name;
     this.options = options;
     this.#report = report;
-    this.fetch = lazy(() => options.fetch ?? settings.fetch ?? createFetch({ ...tls, proxy, certOrigins }));
+    this.fetch = lazy(
+      () => options.fetch ?? settings.fetch ?? createFetch({ ...tls, proxy, certOrigins: urlsOf(options) }),
+    );
     this.#source = lazy(() =>
       createSpecSource({
         ...{ spec, headers, cwd, cacheDir, refRoot, allowedRefHosts, forbiddenFiles, limits, freshness },
@@ -42,7 +53,9 @@ export class Entry {
   async load(refresh = false): Promise<LoadedSpec> {
     if (this.options.unavailable !== undefined) throw new LookupError("invalid_config", this.options.unavailable);
     this.usedAt = Date.now();
-    return this.#source().load({ refresh });
+    const loaded = await this.#source().load({ refresh });
+    this.isLate = false;
+    return loaded;
   }
 
   /** The spec, if refetching it after a miss brought other content. */

@@ -1,11 +1,13 @@
 import { basename, dirname, resolve } from "node:path";
-import { isLookupError, LookupError, oneLine } from "@speclens/openapi-api-model";
-import { expandSpecs, isSpecCollection } from "@speclens/openapi-spec-loader";
+import { isLookupError, oneLine } from "@speclens/openapi-api-model";
+import { expandSpecs, isSpecCollection, webUrlOf } from "@speclens/openapi-spec-loader";
 import type { ApiOptions } from "../options.js";
 
-export type NamedApi = ApiOptions & { readonly name: string };
-
-const isWebUrl = (spec: string) => /^https?:\/\//i.test(spec) && URL.canParse(spec);
+export interface NamedApi extends ApiOptions {
+  readonly name: string;
+  /** It was found in a folder or by a glob. */
+  readonly isFound?: boolean;
+}
 
 export const isCollection = ({ spec }: ApiOptions, cwd: string): boolean =>
   typeof spec === "string" && isSpecCollection(spec, cwd);
@@ -16,8 +18,9 @@ async function expand(api: ApiOptions, cwd: string): Promise<NamedApi[]> {
   if (!isLocation || api.unavailable !== undefined) return [{ ...api, name: name ?? "api" }];
   try {
     const found = await expandSpecs(String(spec), cwd);
-    const nameOf = (own: string) => (name === undefined ? own : isCollection(api, cwd) ? `${name}/${own}` : name);
-    return found.map((one) => ({ ...api, spec: one.spec, name: nameOf(one.name) }));
+    const isFound = isCollection(api, cwd);
+    const nameOf = (own: string) => (name === undefined ? own : isFound ? `${name}/${own}` : name);
+    return found.map((one) => ({ ...api, spec: one.spec, name: nameOf(one.name), isFound }));
   } catch (error) {
     if (!isLookupError(error)) throw error;
     return [{ ...api, name: name ?? basename(String(spec)), unavailable: error.message }];
@@ -27,17 +30,14 @@ async function expand(api: ApiOptions, cwd: string): Promise<NamedApi[]> {
 /** What tells apart two specs that would have the same name: their folders, or their ports and paths. */
 function longerName({ spec, name }: NamedApi, cwd: string): string {
   if (typeof spec !== "string") return name;
-  if (!isWebUrl(spec)) return `${basename(dirname(resolve(cwd, spec)))}/${name}`;
-  const { host, pathname } = new URL(spec);
-  return `${host}${pathname.replace(/\/$|\.(json|ya?ml)$/i, "")}`;
+  const url = webUrlOf(spec);
+  if (url) return `${url.host}${url.pathname.replace(/\/$|\.(json|ya?ml)$/i, "")}`;
+  const folder = basename(dirname(resolve(cwd, spec)));
+  return /^(openapi|swagger)$/i.test(name) ? folder : `${folder}/${name}`;
 }
 
 /** Every API under a name of its own. A name is printed as `[name]`, so it holds no bracket. */
 export async function nameApis(apis: readonly ApiOptions[], cwd: string): Promise<NamedApi[]> {
-  const given = apis.flatMap(({ name }) => name ?? []);
-  const twice = given.find((name, index) => given.indexOf(name) !== index);
-  if (twice !== undefined) throw new LookupError("invalid_config", `Two APIs are named ${twice}.`);
-
   const named = (await Promise.all(apis.map((api) => expand(api, cwd)))).flat();
   const counts = new Map<string, number>();
   for (const { name } of named) counts.set(name, (counts.get(name) ?? 0) + 1);

@@ -2,11 +2,13 @@ import { DEFAULT_FRESHNESS, DEFAULT_LIMITS } from "@speclens/openapi-spec-loader
 import * as z from "zod";
 import { FORMATS, MIN_MAX_TOKENS } from "../settings.js";
 
-/** YAML reads an unquoted PIN or version as a number. */
-const text = z.preprocess((value) => (typeof value === "number" ? String(value) : value), z.string().min(1));
-/** A variable's value is always text. */
+const text = z.string().min(1);
+/** Numbers arrive as text, from the file as from a variable. */
 const amount = (schema: z.ZodNumber) =>
-  z.preprocess((value) => (typeof value === "string" && /^[\d.]+$/.test(value) ? Number(value) : value), schema);
+  z.preprocess(
+    (value) => (typeof value === "string" && Number.isFinite(+value) && value.trim() ? +value : value),
+    schema,
+  );
 const positive = amount(z.number().positive());
 const nonNegative = amount(z.number().nonnegative());
 const webUrl = z.url({ protocol: /^https?$/, error: "Expected an http:// or https:// URL" });
@@ -15,7 +17,7 @@ const access = z.enum(["read", "write"]);
 const keyPlace = { in: z.enum(["header", "query", "cookie"]).optional(), name: text.optional() };
 const credential = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("bearer"), token: text }),
-  z.strictObject({ type: z.literal("basic"), username: text, password: z.union([z.literal(""), text]).optional() }),
+  z.strictObject({ type: z.literal("basic"), username: text, password: z.string().optional() }),
   z.strictObject({ type: z.literal("apiKey"), value: text, ...keyPlace }),
   z.strictObject({
     type: z.literal("oauth2"),
@@ -38,7 +40,10 @@ export const apiSchema = z.preprocess(
   (value) => (typeof value === "string" ? { spec: value } : value),
   z
     .strictObject({
-      headers: z.record(z.string(), text),
+      headers: z.record(
+        z.string(),
+        z.preprocess((value) => (typeof value === "boolean" ? String(value) : value), text),
+      ),
       tls: z.strictObject({ caFile: text, certFile: text, keyFile: text, passphrase: text }).partial(),
       proxy: webUrl,
       baseUrl: webUrl,

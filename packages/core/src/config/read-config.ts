@@ -1,37 +1,51 @@
 import { readFile } from "node:fs/promises";
-import { homedir } from "node:os";
-import { dirname, resolve } from "node:path";
-import { isLookupError, isObject, LookupError, messageOf } from "@speclens/openapi-api-model";
-import { parseDocument } from "yaml";
+import { dirname } from "node:path";
+import { isObject, LookupError, messageOf } from "@speclens/openapi-api-model";
+import { isAddress, resolvePath } from "@speclens/openapi-spec-loader";
+import { parseDocument, visit, type YAMLError } from "yaml";
 import type * as z from "zod";
 import type { ApiOptions, LookupOptions } from "../options.js";
 import { apiSchema, generalSchema } from "./config-schema.js";
-import { type Environment, expandAll } from "./variables.js";
+import { type Environment, expandAll, UnsetVariableError } from "./variables.js";
 
 export type ConfigOptions = Omit<LookupOptions, "apis"> & { readonly apis: readonly ApiOptions[] };
 
 const invalid = (file: string, problem: string, cause?: unknown) =>
   new LookupError("invalid_config", `${file}: ${problem}`, { cause });
 
+/** The parser's own messages quote the line, which may hold a secret. */
+function describeSyntaxError({ code, linePos }: YAMLError, text: string): string {
+  const line = linePos?.[0].line ?? 1;
+  const hasBareVariable = /[[{].*[^"']\$\{/.test(text.split("\n")[line - 1] ?? "");
+  const advice = hasBareVariable ? " Inside { } or [ ], a value with a variable needs quotes." : "";
+  return `line ${line} is not valid YAML (${code.toLowerCase().replaceAll("_", " ")}).${advice}`;
+}
+
 async function readYaml(path: string, file: string): Promise<unknown> {
   const text = await readFile(path, "utf8").catch((error: unknown) => {
     throw invalid(file, `the config file cannot be read: ${messageOf(error)}`, error);
   });
   if (text.includes("\0")) throw invalid(file, "the config file is not UTF-8 text. Save it as UTF-8.");
-  // The parser's own messages quote the line, which may hold a secret.
-  const document = parseDocument(text, { merge: true, intAsBigInt: true, logLevel: "silent" });
+  const document = parseDocument(text, { merge: true, logLevel: "silent" });
   const [error] = document.errors;
-  const kind = error?.code.toLowerCase().replaceAll("_", " ");
-  if (error) throw invalid(file, `line ${error.linePos?.[0].line} is not valid YAML (${kind}).`);
+  if (error) throw invalid(file, describeSyntaxError(error, text));
+  // A PIN of 007 or a version of 1.10 must stay as written. Settings that are numbers are read from the text.
+  visit(document, {
+    Scalar(_, scalar) {
+      if (typeof scalar.value === "number") scalar.value = scalar.source;
+    },
+  });
   try {
-    return document.toJS({ reviver: (_, value) => (typeof value === "bigint" ? String(value) : (value ?? undefined)) });
+    return document.toJS({ reviver: (_, value) => value ?? undefined });
   } catch (cause) {
     throw invalid(file, "a YAML alias has no anchor or is used too often.", cause);
   }
 }
 
 function validate<T>(schema: z.ZodType<T>, value: unknown, file: string, at: readonly string[]): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, {
+    error: ({ code, input }) => (code === "invalid_type" && input === undefined ? "is required" : undefined),
+  });
   if (result.success) return result.data;
   const problems = result.error.issues.flatMap((issue) => {
     const path = [...at, ...issue.path.map(String)];
@@ -44,8 +58,7 @@ function validate<T>(schema: z.ZodType<T>, value: unknown, file: string, at: rea
 
 /** Paths in a config file are relative to that file. */
 function pathResolver(folder: string) {
-  const from = (path: string) => (/^~[/\\]/.test(path) ? resolve(homedir(), path.slice(2)) : resolve(folder, path));
-  return <T extends string | undefined>(path: T) => (path === undefined ? path : from(path)) as T;
+  return <T extends string | undefined>(path: T) => (path === undefined ? path : resolvePath(path, folder)) as T;
 }
 
 function withPaths(api: z.infer<typeof apiSchema>, folder: string): ApiOptions {
@@ -53,7 +66,7 @@ function withPaths(api: z.infer<typeof apiSchema>, folder: string): ApiOptions {
   const { spec, tls, uploadDir } = api;
   return {
     ...api,
-    spec: /^([a-z][a-z\d+.-]+:\/\/|(localhost|127\.0\.0\.1):\d)/i.test(spec) ? spec : from(spec),
+    spec: isAddress(spec) ? spec : from(spec),
     tls: tls && { ...tls, caFile: from(tls.caFile), certFile: from(tls.certFile), keyFile: from(tls.keyFile) },
     uploadDir: from(uploadDir),
   };
@@ -65,7 +78,7 @@ function withPaths(api: z.infer<typeof apiSchema>, folder: string): ApiOptions {
  * @throws LookupError `invalid_config`, naming the key or the line.
  */
 export async function readConfig(file: string, cwd: string, env: Environment): Promise<ConfigOptions> {
-  const path = pathResolver(cwd)(file);
+  const path = resolvePath(file, cwd);
   const folder = dirname(path);
   const written = (await readYaml(path, file)) ?? {};
   if (!isObject(written)) throw invalid(file, "expected a mapping with the key apis.");
@@ -77,7 +90,7 @@ export async function readConfig(file: string, cwd: string, env: Environment): P
     try {
       settings = expandAll(value, env, `apis.${name}`);
     } catch (error) {
-      if (!isLookupError(error)) throw error;
+      if (!(error instanceof UnsetVariableError)) throw error;
       return { name, spec: name, unavailable: error.message };
     }
     return { name, ...withPaths(validate(apiSchema, settings, file, ["apis", name]), folder) };

@@ -3,11 +3,12 @@ import { resolve } from "node:path";
 import type { Access } from "@speclens/openapi-api-caller";
 import { LookupError } from "@speclens/openapi-api-model";
 import type { Format } from "@speclens/openapi-compact-renderer";
+import { webUrlOf } from "@speclens/openapi-spec-loader";
 import { isCollection } from "../catalog/names.js";
 import type { ApiOptions, LookupOptions } from "../options.js";
 import { splitList } from "../settings.js";
 import type { ConfigOptions } from "./read-config.js";
-import { type Environment, expandVariables } from "./variables.js";
+import { type Environment, expandVariables, UnsetVariableError } from "./variables.js";
 
 /** Settings as a command line gives them. They win over the config file. */
 export interface CommandLine {
@@ -24,6 +25,8 @@ export interface CommandLine {
   readonly maxTokens?: number | undefined;
   readonly semantic?: boolean | undefined;
 }
+
+const NO_SPEC = "No spec was given. Name a file or URL, use --config, or set OPENAPI_SPEC_URL.";
 
 const invalid = (message: string) => new LookupError("invalid_config", message);
 
@@ -43,20 +46,15 @@ function parseHeaders(written: readonly string[], env: Environment): Record<stri
 }
 
 function checkUrl(flag: string, url: string): string {
-  if (/^https?:\/\//i.test(url) && URL.canParse(url)) return url;
+  if (/^http/i.test(url) && webUrlOf(url)) return url;
   throw invalid(`${flag} takes an http:// or https:// URL.`);
-}
-
-function originOf({ spec }: ApiOptions): string[] {
-  const url = /^(localhost|127\.0\.0\.1|\[::1\]):\d/.test(String(spec)) ? `http://${spec}` : String(spec);
-  return /^https?:\/\//i.test(url) && URL.canParse(url) ? [new URL(url).origin] : [];
 }
 
 /** What the flags and variables add to each API. A credential is never spread over several. */
 function applyFlags(apis: readonly ApiOptions[], flags: CommandLine, cwd: string, env: Environment): ApiOptions[] {
   const isSingle = apis.length === 1 && !apis.some((api) => isCollection(api, cwd));
   const headers = parseHeaders(flags.specHeaders ?? [], env);
-  const origins = new Set(apis.flatMap(originOf));
+  const origins = new Set(apis.flatMap(({ spec }) => webUrlOf(String(spec))?.origin ?? []));
   if (flags.specHeaders?.length && origins.size > 1) {
     throw invalid(
       `--spec-header would go to ${origins.size} origins (${[...origins].join(", ")}). ` +
@@ -91,9 +89,9 @@ export async function resolveOptions(
     : { apis: [] };
   const named = [...config.apis, ...(flags.specs ?? []).map((spec) => parseSpec(spec, cwd, env))];
   const apis = named.length === 0 && env.OPENAPI_SPEC_URL ? [parseSpec(env.OPENAPI_SPEC_URL, cwd, env)] : named;
-  if (apis.length === 0) throw invalid("No spec was given. Name a file or URL, use --config, or set OPENAPI_SPEC_URL.");
-  if (apis.every(({ unavailable }) => unavailable))
-    throw invalid(apis.map(({ unavailable }) => unavailable).join("\n"));
+  if (apis.length === 0) throw invalid(flags.config ? `${flags.config}: no spec is named under apis.` : NO_SPEC);
+  const unset = apis.flatMap(({ unavailable }) => unavailable ?? []);
+  if (unset.length === apis.length) throw new UnsetVariableError(unset.join("\n"));
   return {
     ...config,
     apis: applyFlags(apis, flags, cwd, env),

@@ -2,6 +2,13 @@ import { LookupError } from "@speclens/openapi-api-model";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+/** The one fault in settings that may be gone when they are next read in another environment. */
+export class UnsetVariableError extends LookupError {
+  constructor(message: string) {
+    super("invalid_config", message);
+  }
+}
+
 /**
  * Replaces `${NAME}` and `${NAME:-fallback}` from the environment. `$${` stands for a literal `${`.
  * `where` names the setting for the error, which never holds a value.
@@ -11,7 +18,7 @@ export function expandVariables(text: string, env: Environment, where: string): 
     if (name === undefined) return "${";
     const value = (Object.hasOwn(env, name) && env[name]) || fallback;
     if (value !== undefined) return value;
-    throw new LookupError("invalid_config", `The environment variable ${name} is not set, and ${where} needs it.`);
+    throw new UnsetVariableError(`The environment variable ${name} is not set, and ${where} needs it.`);
   });
 }
 

@@ -80,5 +80,6 @@ export async function readBatch(
     throw new LookupError(errors[0].code, [...new Set(errors.map(({ message }) => message))].join("\n"));
   }
   const missing = items.filter((item) => "error" in item).map(({ key }) => key);
+  request.hasMissed = missing.length > 0;
   return { ...(await renderBatch(items, options, request.frame([...entries]))), missing };
 }

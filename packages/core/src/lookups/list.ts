@@ -28,7 +28,8 @@ async function listApis(request: Request, { refresh, page }: ListOptions): Promi
     const about = api ? `${titleOf(api)}: ${countsOf(api)}` : isFailed ? "not loaded" : "";
     return line(`[${entry.name}] ${about}`.trimEnd());
   });
-  const notes = [`Go on with api: ${JSON.stringify(entries[0]?.name)}, or use search_endpoints across all of them.`];
+  const example = opened[0]?.entry ?? entries[0];
+  const notes = [`Go on with api: ${JSON.stringify(example?.name)}, or use search_endpoints across all of them.`];
   const frame = request.frame();
   const source = frame.source || "spec read on first use of each API";
   return presentOverview({ blocks: [line(`${entries.length} APIs:`), ...lines], notes }, { ...frame, source }, page);

@@ -46,13 +46,12 @@ export async function search(
 
   const opened = await open(refresh);
   let result = await rank(opened);
-  const isMiss = result.hits.length === 0 || result.hasUnknownWord;
-  if (isMiss && !refresh) {
-    const changes = await Promise.all([
-      request.reloadAfterMiss(opened),
-      result.hits.length === 0 && routing?.recheck(),
-    ]);
+  const isEmpty = result.hits.length === 0;
+  if ((isEmpty || result.hasUnknownWord) && !refresh) {
+    const changes = await Promise.all([request.reloadAfterMiss(opened), isEmpty && routing?.recheck()]);
     if (changes.some(Boolean)) result = await rank(await open());
+    // Looking through a large catalogue's folders costs too much for every misspelt word.
+    request.hasMissed = !api && (isEmpty || !routing);
   }
 
   const hits = result.hits.map((hit) => ({ ...hit, key: `${catalog.keyPrefixOf({ name: hit.api })}${hit.key}` }));
