@@ -101,6 +101,16 @@ describe("init", () => {
     expect(readFileSync(join(cwd, ".codex/config.toml"), "utf8")).toMatch(/^# mine\n[\s\S]*mcp_servers/);
   });
 
+  it("writes no entry that could never start, but one that only lacks a variable", async () => {
+    const cwd = folderWith();
+    expect(await run(["init", SHOP, "--base-url", "shop.test"], { cwd })).toMatchObject({ code: 2 });
+    expect(existsSync(join(cwd, ".mcp.json"))).toBe(false);
+    expect(await run(["init", SHOP, "--spec-header", `X-Key: $\{LATER}`], { cwd })).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/^Warning: .*LATER/),
+    });
+  });
+
   it("offers the project's specs when none is named, and fails on a conflict", async () => {
     const cwd = folderWith({
       "api/shop.yaml": readFileSync(SHOP, "utf8"),

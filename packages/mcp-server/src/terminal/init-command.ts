@@ -2,9 +2,9 @@ import {
   type CommandLine,
   createLookup,
   findSpecFiles,
-  isLookupError,
   LookupError,
   resolveOptions,
+  UnsetVariableError,
 } from "@speclens/openapi-lookup-core";
 import type { Command } from "commander";
 import { BIN_NAME } from "../identity.js";
@@ -31,7 +31,10 @@ async function askForSpec(): Promise<string[]> {
   });
 }
 
-/** Says what each spec is. One that cannot be read now may be readable when the editor starts, so that only warns. */
+/**
+ * Says what each spec is. A spec or variable that is missing now may be there when the editor starts, so that only
+ * warns. Any other fault in the settings is thrown, since the entry would never start.
+ */
 async function introduce(flags: CommandLine): Promise<void> {
   const warn = (message: string) => print(`Warning: the spec could not be loaded. ${message}`, process.stderr);
   try {
@@ -40,7 +43,7 @@ async function introduce(flags: CommandLine): Promise<void> {
     for (const summary of summaries.slice(0, MAX_LISTED)) ("error" in summary ? warn : print)(summary.text);
     if (summaries.length > MAX_LISTED) print(`…and ${summaries.length - MAX_LISTED} more APIs`);
   } catch (error) {
-    if (!isLookupError(error)) throw error;
+    if (!(error instanceof UnsetVariableError)) throw error;
     warn(error.message);
   }
 }

@@ -1,3 +1,4 @@
+import { parseJson } from "@speclens/openapi-lookup-core";
 import * as z from "zod";
 import type { Tool } from "./tool.js";
 
@@ -34,10 +35,18 @@ function asMeant(value: unknown, type: string | undefined): unknown {
   if (typeof value !== "string" || type === undefined || type === "string") return value;
   if (value === "") return undefined;
   try {
-    const parsed: unknown = JSON.parse(value);
+    const parsed = parseJson(value);
     if (type !== "array" || Array.isArray(parsed)) return parsed;
   } catch {}
   return type === "array" ? [value] : value;
+}
+
+/** In the terms of the JSON Schema that the caller has seen, where zod's are its own. */
+function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return "is required";
+  return issue.code === "invalid_type" && issue.expected === "record"
+    ? 'expected an object, such as {"name": "value"}'
+    : undefined;
 }
 
 export type Parsed = { readonly input: Record<string, unknown> } | { readonly problem: string };
@@ -49,11 +58,8 @@ export function parseArguments(tool: Tool, given: unknown): Parsed {
     .filter(([name, value]) => value !== null || name === "body")
     .map(([name, value]) => [name, asMeant(value, properties[name]?.type)]);
   const schema = tool.isStrict ? z.strictObject(tool.input) : z.object(tool.input);
-  const result = schema.safeParse(Object.fromEntries(entries), {
-    error: ({ input }) => (input === undefined ? "is required" : undefined),
-  });
+  const result = schema.safeParse(Object.fromEntries(entries), { error: describeIssue });
   if (result.success) return { input: result.data };
   const problems = result.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": "));
-  const limit = problems.some((problem) => problem.startsWith("limit:")) ? " limit is from 1 to 50." : "";
-  return { problem: `${problems.join("; ")}.${limit} ${tool.name} takes: ${Object.keys(tool.input).join(", ")}.` };
+  return { problem: `${problems.join("; ")}. ${tool.name} takes: ${Object.keys(tool.input).join(", ")}.` };
 }

@@ -1,12 +1,14 @@
 import * as z from "zod";
 import { api, defineTool, READ_ONLY } from "./tool.js";
 
+const LIMIT_RANGE = "expected a number from 1 to 50";
+
 export const searchEndpoints = defineTool({
   name: "search_endpoints",
   description:
     "Find endpoints by what they do, best first. Takes plain words, an operationId or a path. " +
     'Optional syntax: method:GET tag:pet path:/v1/* +must -not "a phrase" /regex/.',
-  input: { query: z.string(), limit: z.int().min(1).max(50).optional(), api },
+  input: { query: z.string(), limit: z.int().min(1, LIMIT_RANGE).max(50, LIMIT_RANGE).optional(), api },
   annotations: READ_ONLY,
   command: {
     name: "search",
