@@ -10,7 +10,9 @@ export const median = (values: readonly number[]) => percentile(values, 0.5);
 export function printTable(head: readonly string[], rows: readonly (readonly (string | number)[])[]): void {
   const cell = (value: string | number) => (typeof value === "number" ? value.toLocaleString("en-US") : value);
   const line = (cells: readonly (string | number)[]) => `| ${cells.map(cell).join(" | ")} |`;
-  console.log([line(head), line(head.map((_, index) => (index === 0 ? "---" : "--:"))), ...rows.map(line), ""].join("\n"));
+  console.log(
+    [line(head), line(head.map((_, index) => (index === 0 ? "---" : "--:"))), ...rows.map(line), ""].join("\n"),
+  );
 }
 
 /** Prints a check's outcome. A failed one makes the process exit with 1 when it ends. */
