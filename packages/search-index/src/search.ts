@@ -65,7 +65,12 @@ export async function search(
   const prose = ranker && proseOf(reading);
   const meaning = await ranker?.compare(indexes, prose ?? text);
   const similarities = meaning?.kind === "ready" && prose ? meaning.scores : undefined;
-  const listsAll = isNarrowed && query.pieces.every(({ isFilter }) => isFilter);
+  // `stripe method:GET` lists what passes the filter, as `method:GET` does, but in that API.
+  const listsApis = reading.onlyNamesApis && (isNarrowed || sources.length > 1);
+  for (const { api, index, start } of listsApis ? corpus.members : []) {
+    if (!reading.favours.has(api)) allowed.fill(0, start, start + index.size);
+  }
+  const listsAll = listsApis || (isNarrowed && query.pieces.every(({ isFilter }) => isFilter));
   const { scores, matches } = rank(reading, { corpus, vocabulary, allowed, listsAll, similarities });
 
   const cut = bestHasAllWords(scores, matches, NAME_FIELDS | Field.input) ? CUT.whenSure : CUT.otherwise;

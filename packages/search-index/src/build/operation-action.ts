@@ -12,12 +12,14 @@ const BY_METHOD: ReadonlyMap<string, number> = new Map([
   ["DELETE", Action.delete],
 ]);
 
-/** The action of the opening verb of a summary, or of both in "Create or update". */
-function statedAction(summary: string): number {
-  const [, first = "", second = ""] = /^([a-z]+)(?:(?: or | and |\/)([a-z]+))?/.exec(summary.toLowerCase()) ?? [];
-  const plainAction = (verb: string) =>
-    isPlainVerb(verb) || /^(?:search|find|quer)/.test(verb) ? actionOfVerb(verb) : 0;
-  return plainAction(first) | plainAction(second);
+/** A verb that is hardly ever the noun which a name starts with, as `order` and `schedule` may be. */
+const sureAction = (verb: string) =>
+  isPlainVerb(verb) || /^(?:search|find|quer)/.test(verb) ? actionOfVerb(verb) : 0;
+
+/** The opening word of a name (`Send a message`, `sendMessage`), and the second verb of "Create or update". */
+function openingOf(name: string): [string, string] {
+  const [, first = "", second = ""] = /^([A-Z]+\b|[A-Za-z][a-z]+)(?:(?: or | and |\/)([A-Za-z]+))?/.exec(name) ?? [];
+  return [first.toLowerCase(), second.toLowerCase()];
 }
 
 /** What an operation does. Its own verb comes before its method, as some APIs update with POST or write with GET. */
@@ -25,8 +27,12 @@ export function actionOf({ method, summary }: OperationOutline, path: PathParts,
   const isCollection = !path.endsInVariable && isPlural(path.resource.toLowerCase());
   const byShape = path.endsInVariable ? Action.update | Action.other : isCollection ? Action.create : Action.other;
   const byMethod = BY_METHOD.get(method) ?? byShape;
-  const stated = statedAction(summary);
-  const action = method === "GET" || method === "POST" ? stated || byMethod : (stated & ~READS) | byMethod;
+  const [first, second] = openingOf(summary);
+  const stated = sureAction(first) | sureAction(second);
+  // RPC-style paths end in a call, such as `/getChat`.
+  const called = () => (path.endsInVariable ? 0 : sureAction(openingOf(path.resource)[0]));
+  const isAnyAction = method === "GET" || method === "POST";
+  const action = isAnyAction ? stated || called() || byMethod | actionOfVerb(first) : (stated & ~READS) | byMethod;
   if ((action & READS) !== READS) return action;
   const isList = returnsList || isCollection || /^\w+ (?:all|(?:a |the )?list)\b/i.test(summary);
   return action & ~(isList ? Action.read : Action.list);

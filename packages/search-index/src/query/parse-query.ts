@@ -28,14 +28,15 @@ export interface Query {
   readonly filters: readonly Filter[];
 }
 
-const SIGN = /([+-](?=[\p{L}"“/]\S|\p{Lo}))?/u;
+/** Before a word or one character of Chinese, Japanese or Korean. `\p{L}` would take milliseconds to compile. */
+const SIGN = /([+-](?=[a-z\u00c0-\u1fff"“/]\S|[\u3040-\ud7af]))?/;
 const FIELD = /(?:(method|tag|summary|path):(?=\S))?/;
 const QUOTED = /["“]([^"“”]+)["”]/;
 /** A regex that holds spaces. Any other is an ordinary run of characters. */
 const SPACED_REGEX = /\/(?! )(?:\\.|[^/\\])+(?<! )\/i?(?!\S)/;
 const TERM = new RegExp(
   `${SIGN.source}${FIELD.source}(?:${QUOTED.source}(\\^[\\d.]+)?|(${SPACED_REGEX.source}|\\S+))`,
-  "giu",
+  "gi",
 );
 
 /** The source of `/regex/`. A path such as `/users/{id}/` looks much the same, but has nothing that only a regex has. */

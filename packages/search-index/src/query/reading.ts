@@ -17,10 +17,12 @@ export interface Reading {
   readonly hasName: boolean;
   /** A factor for each API that it names. */
   readonly favours: ReadonlyMap<string, number>;
+  /** Its words do nothing but name APIs. */
+  readonly onlyNamesApis: boolean;
 }
 
 export function readQuery({ pieces }: Query, vocabulary: Vocabulary, evidence: NameEvidence): Reading {
-  const tokens = tokensOf(pieces);
+  const tokens = tokensOf(pieces, (word) => evidence(word).named.length > 0);
   const { words, favours, labels } = findNamedApis(readWords(tokens, vocabulary), evidence);
   const isUnknown = (part: string) => vocabulary.frequency(part) < 1 && evidence(part).named.length === 0;
   const hasName = tokens.some(({ isName, parts }) => isName && parts.some(isUnknown));
@@ -35,6 +37,8 @@ export function readQuery({ pieces }: Query, vocabulary: Vocabulary, evidence: N
     tokens,
     words,
     favours,
+    onlyNamesApis:
+      words.length > 0 && words.every(({ written }) => labels.has(written) && !evidence(written).isResource),
     hasName,
     intent,
     isSentence: isSentence(pieces),

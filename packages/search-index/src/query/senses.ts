@@ -2,7 +2,8 @@ import { isPlainVerb } from "../language/actions.js";
 import { FILLERS, STOP_WORDS } from "../language/fillers.js";
 import { isUnspaced } from "../language/split-words.js";
 import { spellingsOf, synonymsOf } from "../language/thesaurus.js";
-import { derivationsOf, stemOf } from "../language/word-forms.js";
+import { derivationsOf, singularOf, stemOf } from "../language/word-forms.js";
+import { Field } from "../store/fields.js";
 import { LIKENESS } from "../weights.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -14,6 +15,8 @@ export interface Sense {
 }
 
 const MAX_COMPLETIONS = 4;
+/** Shorter words turn up inside others by chance. */
+const MIN_INNER_WORD = 5;
 const MAX_NEIGHBOURS = 10;
 
 const senses = (texts: readonly string[], likeness: number): Sense[] => texts.map((text) => ({ text, likeness }));
@@ -38,6 +41,13 @@ export function sensesOf(text: string, vocabulary: Vocabulary): Sense[] {
     ),
     ...senses(completionsOf(text, vocabulary), isKnown ? LIKENESS.completionOfKnownWord : LIKENESS.completion),
   ];
+}
+
+/** Path words that run `text` together with others, which the spec never writes apart. */
+export function hostSenses(text: string, vocabulary: Vocabulary): Sense[] {
+  if (text.length < MIN_INNER_WORD) return [];
+  const hosts = vocabulary.collect((lexicon) => lexicon.containing(singularOf(text), Field.resource | Field.path));
+  return senses(hosts.slice(0, MAX_COMPLETIONS), LIKENESS.completion);
 }
 
 /** For `word~`. */

@@ -10,6 +10,8 @@ export interface Token extends Chunk {
   readonly clause: number;
   /** Quoted or capitalised inside a sentence: more likely a value to send than a word of the spec. */
   readonly isName: boolean;
+  /** It is in the name or title of an API, and so is no slip. */
+  readonly isApiName: boolean;
 }
 
 const CONJUNCTIONS = new Set(["and", "then", "also", "afterwards", "finally", "plus"]);
@@ -26,7 +28,7 @@ function textOf({ text, kind }: Piece): string {
   return expansionOf(text.toLowerCase().replace(/[.,?!]$/, "")) ?? text;
 }
 
-export function tokensOf(pieces: readonly Piece[]): Token[] {
+export function tokensOf(pieces: readonly Piece[], namesApi: (word: string) => boolean): Token[] {
   const hasLowerCase = pieces.some(({ text }) => /^[a-z]{4}/.test(text));
   const findsNames = isSentence(pieces) && hasLowerCase;
   const tokens: Token[] = [];
@@ -36,7 +38,9 @@ export function tokensOf(pieces: readonly Piece[]): Token[] {
     if (CONJUNCTIONS.has(piece.text.toLowerCase())) clause++;
     const isMarked = piece.kind === "quoted" || /^['‘]/.test(piece.text);
     const isName = findsNames && (isMarked || (!opensSentence && /^\p{Lu}\p{Ll}+(?!\p{L})/u.test(piece.text)));
-    for (const chunk of chunksOf(textOf(piece))) tokens.push({ ...splitChunk(chunk), piece, clause, isName });
+    for (const { parts, joined } of chunksOf(textOf(piece)).map(splitChunk)) {
+      tokens.push({ parts, joined, piece, clause, isName, isApiName: namesApi(parts.join("")) });
+    }
     if (/[,;.?!]$/.test(piece.text)) clause++;
     opensSentence = /[.?!:]$/.test(piece.text);
   }

@@ -7,7 +7,7 @@ import { singularOf } from "../language/word-forms.js";
 import { ALL_FIELDS, Field, NAME_FIELDS } from "../store/fields.js";
 import { LIKENESS, ROLE_WEIGHTS } from "../weights.js";
 import { repair } from "./repair.js";
-import { completionsOf, fuzzySenses, jointSenses, type Sense, sensesOf } from "./senses.js";
+import { completionsOf, fuzzySenses, hostSenses, jointSenses, type Sense, sensesOf } from "./senses.js";
 import type { Token } from "./tokens.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -60,7 +60,7 @@ function wordOf(text: string, guesses: readonly Sense[], token: Token, vocabular
 }
 
 /** Neither the spec nor the thesaurus has the word, and it is no abbreviation. */
-function isSuspect({ text, role }: Word, vocabulary: Vocabulary): boolean {
+function mayBeSlip({ text, role }: Word, vocabulary: Vocabulary): boolean {
   if (role !== "subject" || isUnspaced(text) || vocabulary.uses(text)) return false;
   if (spellingsOf(text).length > 0 || synonymsOf(text).length > 0) return false;
   return !completionsOf(text, vocabulary).some((longer) => longer.length > text.length + 1 && vocabulary.uses(longer));
@@ -70,14 +70,14 @@ function readPart(written: string, joint: readonly Sense[], token: Token, vocabu
   const read = (text: string, more: readonly Sense[] = []) =>
     wordOf(text, [...sensesOf(text, vocabulary), ...more], token, vocabulary);
   const word = read(written, token.piece.isFuzzy ? [...joint, ...fuzzySenses(written, vocabulary)] : joint);
-  if (!isSuspect(word, vocabulary) || joint.some(({ text }) => vocabulary.has(text))) return [word];
-  const repaired = repair(written, vocabulary);
+  if (token.isApiName || joint.some(({ text }) => vocabulary.has(text))) return [word];
+  const isSuspect = mayBeSlip(word, vocabulary);
+  const repaired = isSuspect ? repair(written, vocabulary) : undefined;
   const isLikelier = repaired && vocabulary.frequency(repaired) >= vocabulary.frequency(written) * MORE_COMMON;
   if (isLikelier) return [{ ...read(repaired, word.senses), written }];
-  if (word.senses.length > 0) return [word];
-  return (
-    splitRunTogether(written, (part) => Math.floor(vocabulary.frequency(part)))?.map((part) => read(part)) ?? [word]
-  );
+  if (word.senses.length > 0 || word.role !== "subject") return [word];
+  const parts = isSuspect ? splitRunTogether(written, (part) => Math.floor(vocabulary.frequency(part))) : undefined;
+  return parts?.map((part) => read(part)) ?? [read(written, hostSenses(written, vocabulary))];
 }
 
 /** The query's words, each with the ways in which the spec may say it. */

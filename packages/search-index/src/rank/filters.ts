@@ -26,7 +26,7 @@ async function regexTest({ value, field }: Filter): Promise<Test> {
       return texts.some((text) => regex.test(text));
     };
   } catch (cause) {
-    const reason = `${messageOf(cause)}. Regexes use RE2 syntax, without lookaround or backreferences`;
+    const reason = `${messageOf(cause).replace("(?m)(?i)", "")}. Regexes use RE2 syntax, without lookaround or backreferences`;
     throw new LookupError("invalid_argument", `The regex ${quote(value)} is not valid: ${reason}.`, { cause });
   }
 }

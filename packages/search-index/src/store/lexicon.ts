@@ -59,6 +59,12 @@ export class Lexicon {
     return terms;
   }
 
+  /** The terms with `part` inside them, that stand in one of `fields`. */
+  containing(part: string, fields: number): Term[] {
+    const ids = this.#texts.containing(part).filter((id) => this.postings(id).some((posting) => posting & fields));
+    return ids.map((id) => this.term(id));
+  }
+
   /** The terms with the stem of `word`. */
   formsOf(word: string): Term[] {
     const singular = singularOf(word);

@@ -38,7 +38,7 @@ export class SearchIndex implements Passages {
   constructor(columns: IndexColumns) {
     this.columns = columns;
     this.lexicon = new Lexicon(columns);
-    this.title = new TextDecoder().decode(columns.title);
+    this.title = Buffer.from(columns.title).toString();
     this.size = columns.actions.length;
     this.#texts = new Texts(columns.textBytes, columns.textEnds);
   }

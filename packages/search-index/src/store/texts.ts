@@ -17,6 +17,17 @@ export class Texts {
   at(index: number): string {
     return this.#bytes.toString("utf8", this.#ends[index - 1] ?? 0, this.#ends[index] ?? 0);
   }
+
+  /** The indexes of the strings that have `part`. */
+  containing(part: string): number[] {
+    const found = new Set<number>();
+    let index = 0;
+    for (let at = this.#bytes.indexOf(part); at >= 0; at = this.#bytes.indexOf(part, at + 1)) {
+      while ((this.#ends[index] as number) <= at) index++;
+      if (this.at(index).includes(part)) found.add(index);
+    }
+    return [...found];
+  }
 }
 
 export class TextsWriter {
