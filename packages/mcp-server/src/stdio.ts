@@ -3,6 +3,7 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import type { Lookup } from "@speclens/openapi-lookup-core";
 import { SERVER_INFO } from "./identity.js";
+import { progressSender } from "./progress.js";
 import { INSTRUCTIONS } from "./tools/index.js";
 import { callByName, createTools, listingOf } from "./toolset.js";
 
@@ -14,13 +15,7 @@ export async function serveStdio(lookup: Lookup): Promise<void> {
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: listingOf(tools) }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendNotification }) => {
-    const progressToken = params._meta?.progressToken;
-    let progress = 0;
-    const onProgress = (message: string) => {
-      if (progressToken === undefined) return;
-      const notification = { progressToken, progress: ++progress, message };
-      sendNotification({ method: "notifications/progress", params: notification }).catch(() => {});
-    };
+    const onProgress = progressSender(params._meta?.progressToken, sendNotification);
     const result = callByName(tools, params.name, params.arguments, { signal, onProgress });
     running.add(result);
     return result.finally(() => running.delete(result));
