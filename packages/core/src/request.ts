@@ -16,6 +16,7 @@ export class Request {
   hasMissed = false;
   readonly #opened = new Map<Entry, Opened>();
   readonly #failed = new Map<Entry, Failed>();
+  readonly #refetched = new Set<Entry>();
 
   constructor(settings: Settings, catalog: Catalog, report: Report) {
     this.report = report;
@@ -30,6 +31,7 @@ export class Request {
     for (const opened of consulted.opened) {
       this.#opened.set(opened.entry, opened);
       this.#failed.delete(opened.entry);
+      if (refresh) this.#refetched.add(opened.entry);
     }
     for (const failed of consulted.failed) this.#failed.set(failed.entry, failed);
     return consulted;
@@ -47,11 +49,13 @@ export class Request {
     throw new LookupError(first.error.code, lines.join("\n"), { cause: first.error });
   }
 
-  /** Refetches after a miss, and says whether there is anything new to look in. */
-  async reloadAfterMiss(opened: readonly Opened[]): Promise<boolean> {
-    const reloaded = await Promise.all(opened.map(({ entry }) => entry.reloadAfterMiss()));
+  /** Refetches, once each, the specs that were read, and says whether there is anything new to look in. */
+  async reloadAfterMiss(): Promise<boolean> {
+    const entries = [...this.#opened.keys()].filter((entry) => !this.#refetched.has(entry));
+    for (const entry of entries) this.#refetched.add(entry);
+    const reloaded = await Promise.all(entries.map((entry) => entry.reloadAfterMiss()));
     // Read again even when nothing changed: the refetch may have failed, and the answer must then warn.
-    await this.consult(opened.map(({ entry }) => entry));
+    await this.consult(entries);
     return reloaded.some(Boolean);
   }
 

@@ -17,11 +17,11 @@ interface RunOptions {
   readonly sends?: boolean;
 }
 
-/** Runs each question against the current catalogue, and once more when that has changed under it. */
+/** Runs each question against the current catalogue, and once more when a miss leads to newer specs. */
 export class Runner {
   readonly #settings: Settings;
   readonly #report: Report;
-  readonly #framesOfErrors = new WeakMap<object, Frame>();
+  readonly #requestsOfErrors = new WeakMap<object, Request>();
   #catalog: Promise<Catalog> | undefined;
 
   constructor(settings: Settings, report: Report) {
@@ -39,7 +39,10 @@ export class Runner {
     } catch (error) {
       const code = isLookupError(error) ? error.code : undefined;
       if (sends && code !== "not_found") throw error;
-      const mayRepeat = error instanceof CacheLostError || (code && MISSES.includes(code) && (await hasChanged()));
+      const mayRepeat =
+        error instanceof CacheLostError ||
+        (code === "not_found" && (await request.reloadAfterMiss())) ||
+        (code && MISSES.includes(code) && (await hasChanged()));
       if (!mayRepeat) throw error;
     }
     return this.#attempt(task, await this.#newRequest());
@@ -47,7 +50,8 @@ export class Runner {
 
   /** The closing lines for an error that `run` rejected with, or bare ones for any other. */
   frameOf(error: unknown): Frame {
-    return this.#framesOfErrors.get(error as object) ?? frameFor(this.#settings, undefined, { opened: [], failed: [] });
+    const request = this.#requestsOfErrors.get(error as object);
+    return request?.frame() ?? frameFor(this.#settings, undefined, { opened: [], failed: [] });
   }
 
   async close(): Promise<void> {
@@ -68,7 +72,7 @@ export class Runner {
     try {
       return await task(request);
     } catch (error) {
-      if (error instanceof Error) this.#framesOfErrors.set(error, request.frame());
+      if (error instanceof Error) this.#requestsOfErrors.set(error, request);
       throw error;
     }
   }

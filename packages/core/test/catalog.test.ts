@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { failureOf, folderWith, open, specOf, write } from "./helpers.js";
 
@@ -55,14 +56,16 @@ describe("several APIs", () => {
     const pending = new Promise((resolve) => {
       answer = resolve;
     });
-    const lookup = lookupOf({ slow: { spec: "http://127.0.0.1/spec.json", fetch: () => pending } });
+    const spec = "http://127.0.0.1/spec.json";
+    const failLast = () => sleep(50, new Response("", { status: 500 }));
+    const lookup = lookupOf({ slow: { spec, fetch: () => pending }, broken: { spec, fetch: failLast } });
     expect((await lookup.search("invoices")).text).toMatch(/GET \/invoices[\s\S]*Warning: \[slow\] .*still loading/);
 
     // The full patience would outlast this delay, and the API would be in the answer.
     setTimeout(() => answer(Response.json(specOf("Slow", { "GET /snails": "List snails" }))), 3000);
     expect((await lookup.batch(["GET /invoices", "POST /messages"])).text).toContain("still loading");
     await lookup.list({ api: "slow" });
-    expect((await lookup.search("snails")).text).toMatch(/^\[slow\] GET \/snails.*\nspec read/);
+    expect((await lookup.search("snails")).text).toMatch(/^\[slow\] GET \/snails.*\nWarning: \[broken\].*\nspec read/);
   }, 20_000);
 
   it("refuses two APIs of one name at once", () => {

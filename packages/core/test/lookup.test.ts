@@ -186,3 +186,21 @@ it("names documents that are refused for one reason in one line", async () => {
     expect.stringMatching(/^Not loaded: \.private\/s\d\.json is a dotfile.* The same holds for 2 more\.$/),
   ]);
 });
+
+it.each([
+  ["a tag", (lookup) => lookup.list({ tag: "cats" })],
+  ["a pattern", (lookup) => lookup.list({ patterns: ["/cats"] })],
+  ["a field", (lookup) => lookup.schema("Pet", { fields: ["cats"] })],
+])("refetches once when %s is missing", async (_, ask) => {
+  const withPet = (properties) => ({ components: { schemas: { Pet: { type: "object", properties } } } });
+  let spec = specOf("Pets", { "GET /pets": "List" }, withPet({ id: {} }));
+  const { url, requests } = await serve(() => [200, spec]);
+  const lookup = open({ apis: [`${url}/spec.json`], freshness: { loopbackTtlSeconds: 3600, missCooldownSeconds: 0 } });
+  await lookup.list();
+  await ask(lookup).catch(() => {});
+  expect(requests).toHaveLength(2);
+
+  spec = { ...spec, paths: { "/cats": { get: { tags: ["cats"] } } }, ...withPet({ cats: { type: "integer" } }) };
+  expect((await ask(lookup)).text).toMatch(/GET \/cats|cats\??: integer/);
+  expect(requests).toHaveLength(3);
+});

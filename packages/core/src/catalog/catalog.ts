@@ -98,7 +98,7 @@ export class Catalog {
       const loads = entries.map(async (entry) => {
         const result = await attempt(entry, refresh);
         results.set(entry, result);
-        if ("loaded" in result && results.size < entries.length) {
+        if (results.size < entries.length && (timer || "loaded" in result)) {
           clearTimeout(timer);
           const isOnlyLate = entries.every((other) => other.isLate || results.has(other));
           timer = setTimeout(finish, isOnlyLate ? SHORT_PATIENCE_MS : PATIENCE_MS);

@@ -11,10 +11,13 @@ import {
   selectionOf,
   titleOf,
 } from "@speclens/openapi-compact-renderer";
+import type { Entry } from "../catalog/entry.js";
 import type { Request } from "../request.js";
 import type { Where } from "./locate.js";
 
 export interface ListOptions extends Filters, Where {}
+
+const MAX_ERROR_LENGTH = 1000;
 
 const line = (text: string): Block => ({ kind: "text", text });
 
@@ -35,36 +38,36 @@ async function listApis(request: Request, { refresh, page }: ListOptions): Promi
   return presentOverview({ blocks: [line(`${entries.length} APIs:`), ...lines], notes }, { ...frame, source }, page);
 }
 
-/** Filters put to every API. A tag or scheme need only exist in one of them. */
-async function listAcross(request: Request, options: ListOptions): Promise<Answer> {
-  const { catalog } = request;
+/** A tag or scheme need only exist in one of the APIs. */
+async function listSelected(request: Request, entries: readonly Entry[], options: ListOptions): Promise<Answer> {
   const errors: LookupError[] = [];
-  const selections = (await request.open(catalog.entries, options.refresh)).flatMap(({ entry, loaded }) => {
+  const selections = (await request.open(entries, options.refresh)).flatMap(({ entry, loaded }) => {
+    const keyPrefix = request.catalog.keyPrefixOf(entry);
     try {
-      return [selectionOf(loaded.api, options, catalog.keyPrefixOf(entry))];
+      return [selectionOf(loaded.api, options, keyPrefix)];
     } catch (error) {
       if (!isLookupError(error)) throw error;
-      errors.push(new LookupError(error.code, `[${entry.name}] ${shorten(error.message, 1000)}`));
+      const message = entries.length > 1 ? keyPrefix + shorten(error.message, MAX_ERROR_LENGTH) : error.message;
+      errors.push(new LookupError(error.code, message));
       return [];
     }
   });
+  const found = selections.filter(({ count }) => count > 0);
+  if (found.length === 0 && (await request.reloadAfterMiss())) return listSelected(request, entries, options);
   if (errors[0] && selections.length === 0) {
     throw new LookupError(errors[0].code, errors.map(({ message }) => message).join("\n"));
   }
-  const found = selections.filter(({ count }) => count > 0);
   const blocks = (found.length > 0 ? found : selections).flatMap((selection) => selection.blocks);
   return present({ blocks }, request.frame(), options.page);
 }
 
 export async function list(request: Request, options: ListOptions): Promise<Answer> {
   const { catalog } = request;
-  const only = options.api ? catalog.find(options.api) : catalog.entries.length === 1 && catalog.entries[0];
-  if (only) {
-    const [opened] = await request.open([only], options.refresh);
-    if (opened) return renderList(opened.loaded.api, options, request.frame());
-  }
-  if (options.raw || (catalog.routing && hasFilters(options))) {
+  const entries = options.api ? [catalog.find(options.api)] : catalog.entries;
+  if (entries.length > 1 && (options.raw || (catalog.routing && hasFilters(options)))) {
     throw new LookupError("invalid_argument", "Name one API in api for this. With no arguments, the APIs are listed.");
   }
-  return hasFilters(options) ? listAcross(request, options) : listApis(request, options);
+  if (hasFilters(options) && !options.raw) return listSelected(request, entries, options);
+  const [only] = entries.length === 1 ? await request.open(entries, options.refresh) : [];
+  return only ? renderList(only.loaded.api, options, request.frame()) : listApis(request, options);
 }

@@ -68,7 +68,7 @@ export async function locate<T>(
   const entries = await request.catalog.candidates(api, address);
   const opened = await request.open(entries, where.refresh);
   let { matches, misses } = tryEach(opened, address, find);
-  if (matches.length === 0 && !where.refresh && (await request.reloadAfterMiss(opened))) {
+  if (matches.length === 0 && (await request.reloadAfterMiss())) {
     ({ matches, misses } = tryEach(await request.open(entries), address, find));
   }
   const [match, ...others] = matches;

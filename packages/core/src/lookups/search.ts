@@ -44,11 +44,10 @@ export async function search(
     return engine.search(sources, query, { limit, ranker, router: routing?.state?.router });
   };
 
-  const opened = await open(refresh);
-  let result = await rank(opened);
+  let result = await rank(await open(refresh));
   const isEmpty = result.hits.length === 0;
   if ((isEmpty || result.hasUnknownWord) && !refresh) {
-    const changes = await Promise.all([request.reloadAfterMiss(opened), isEmpty && routing?.recheck()]);
+    const changes = await Promise.all([request.reloadAfterMiss(), isEmpty && routing?.recheck()]);
     if (changes.some(Boolean)) result = await rank(await open());
     // Looking through a large catalogue's folders costs too much for every misspelt word.
     request.hasMissed = !api && (isEmpty || !routing);
