@@ -182,3 +182,15 @@ it("says why a path whose reference is broken has no operations", () => {
     'not_found: The operations of "/pets/{id}" are unknown: unresolved reference pets.yaml (the document was not loaded).',
   );
 });
+
+it.each([
+  ["GET /pets (via Page)", "GET /pets"],
+  ["GET /pets (List)", "GET /pets"],
+  ["list (old)", "GET /old"],
+])("tells a remark after a key from a part of a name: %s", (address, key) => {
+  const api = withEndpoints([
+    ["GET /pets", { operationId: "List" }],
+    ["GET /old", { operationId: "List (old)" }],
+  ]);
+  expect(api.findOperations(address).map((operation) => operation.key)).toEqual([key]);
+});

@@ -1,6 +1,18 @@
 import { describe, expect, it } from "vitest";
-import { renderList } from "../src/index.js";
-import { apiOf, frameOf, json, object, ref, schemaAnswer, string, textOf, times, withBody } from "./helpers.js";
+import { renderBatch, renderList } from "../src/index.js";
+import {
+  apiOf,
+  frameOf,
+  json,
+  manyFields,
+  object,
+  ref,
+  schemaAnswer,
+  string,
+  textOf,
+  times,
+  withBody,
+} from "./helpers.js";
 
 describe("what a value means", () => {
   const level = {
@@ -27,6 +39,12 @@ describe("what a value means", () => {
     ],
   ])("keeps the rule in %j", async (description, rule) => {
     expect(await textOf(withBody(object({ x: { ...string, description } })))).toMatch(new RegExp(`[tl]\\. ${rule}`));
+  });
+
+  it("leaves out a description that only repeats the name, unless all text is asked for", async () => {
+    const operation = withBody(object({ page_size: { ...string, description: "Page size." } }));
+    expect(await textOf(operation)).toMatch(/page_size\?: string$/);
+    expect(await textOf(operation, { detail: "full" })).toContain("page_size?: string — Page size.");
   });
 
   it("says that a body, or an object that is asked for, is closed", async () => {
@@ -114,6 +132,11 @@ describe("the parts of an operation", () => {
     [{ responses: { 400: { description: "Error" }, 500: { description: "Error" } } }, "400, 500 — Error"],
   ])("shows %j as %j", async (operation, line) => expect(await textOf(operation)).toContain(line));
 
+  it("says once the responses whose schemas differ only in a name that is never printed", async () => {
+    const responses = { 480: json(ref("TooMany")), 481: json(ref("TooFew")) };
+    expect(await textOf({ responses }, { schemas: { TooMany: string, TooFew: string } })).toContain("480, 481: string");
+  });
+
   it("describes a key that goes in the Authorization header, and others on request", async () => {
     const key = (name) => ({ type: "apiKey", in: "header", name, description: `About ${name}.` });
     const root = { components: { securitySchemes: { a: key("Authorization"), b: key("X-Key") } } };
@@ -121,6 +144,13 @@ describe("the parts of an operation", () => {
     expect(await textOf(operation, { root })).toMatch(/\n {2}a — About Authorization\.$/);
     expect(await textOf(operation, { root, fields: ["auth"] })).toContain("b — About X-Key.");
   });
+});
+
+it("points elsewhere when no key of a batch fits by itself", async () => {
+  const api = apiOf({}, { Wide: object(manyFields(500)) });
+  const item = { key: "Wide", api, keyPrefix: "", schema: api.findSchema("Wide") };
+  const { text } = await renderBatch([item], {}, frameOf({ maxTokens: 500 }));
+  expect(text).toBe("Did not fit; read with get_endpoint or get_schema:\n  Wide");
 });
 
 it("gives every server in the overview, and says how to read the rest of the description", async () => {

@@ -31,6 +31,7 @@ describe("the type on a field's line", () => {
     [{ type: "boolean", default: false, deprecated: true }, "boolean (deprecated, default: false)"],
     [{ type: "string", pattern: "^\\d+$", writeOnly: true }, "string (pattern: ^\\d+$, writeOnly)"],
     [{ type: "string", uniqueItems: true }, "string"],
+    [{ type: "string", format: "string" }, "string"],
     [{ type: "array" }, "any[]"],
     [
       { type: "array", maxItems: 3, items: { type: "string", maxLength: 9 } },

@@ -8,8 +8,10 @@ export interface Address {
 }
 
 const MAX_LENGTH = 8192;
+/** What follows a key on a line of an answer (after a path, also its operationId), or on a request line. */
+const REMARKS = /( \((webhook|deprecated|via [^()]+)\)){1,2}$| (?<=\/\S* )\([^()]+\)$| HTTP\/[\d.]+$/;
 
-/** Reads an address as people paste it: `get /pets`, a whole search line, or either in quotes. */
+/** Reads an address as people paste it: `get /pets`, a whole line of an answer, or either in quotes. */
 export function parseAddress(
   written: string,
   givenMethod: string | undefined,
@@ -20,7 +22,7 @@ export function parseAddress(
   const line = (written.split(" — ")[0] ?? "")
     .trim()
     .replace(/^([`"'])(.*)\1$/, "$2")
-    .replace(/( \((webhook|deprecated)\)){1,2}$| HTTP\/[\d.]+$/, "");
+    .replace(REMARKS, "");
   const [, word = "", rest = ""] = /^([A-Za-z-]+)\s+(\S.*)$/s.exec(line) ?? [];
   const hasMethod = word !== "" && (/^(\/|https?:)/.test(rest) || isMethod(word.toUpperCase()));
   const method = givenMethod?.trim().toUpperCase() || undefined;

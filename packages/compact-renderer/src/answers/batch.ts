@@ -79,7 +79,7 @@ function batchContent(
     blocks: [
       ...blocks,
       ...group(
-        "Did not fit; ask for these again",
+        items.length > 0 ? "Did not fit; ask for these again" : "Did not fit; read with get_endpoint or get_schema",
         left.map(({ key }) => text(key)),
       ),
     ],

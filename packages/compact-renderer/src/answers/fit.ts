@@ -27,7 +27,10 @@ export const commonLengthNote = (length: unknown): string => `string* = string (
 
 /** An input first, since that is what a correct call needs, and then a part of the success response. */
 function samplePaths(folded: readonly string[]): string[] {
-  const firsts = [folded.find((path) => !/^(\d|default)/.test(path)), folded.find((path) => path.startsWith("2"))];
+  const firsts = [
+    folded.find((path) => !/^(\d|default|server$)/.test(path)),
+    folded.find((path) => path.startsWith("2")),
+  ];
   return [...new Set([...firsts, ...folded])].filter((path) => path !== undefined).slice(0, SAMPLE_PATHS);
 }
 

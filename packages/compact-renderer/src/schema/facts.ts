@@ -58,7 +58,8 @@ export function valueFacts(schema: Schema, place: Place): Facts {
     ...(schema.format && { format: schema.format }),
     ...plainFacts(schema, place),
   };
-  // Some generators put this on every parameter.
+  // Some generators repeat the type as the format, or put `uniqueItems` on every parameter.
+  if (schema.types.some((type) => type === schema.format)) delete facts.format;
   if (schema.types.length > 0 && !schema.types.includes("array")) delete facts.uniqueItems;
   for (const keyword of ["not", "contains", "propertyNames", "contentSchema"] as const) {
     const inner = schema[keyword];

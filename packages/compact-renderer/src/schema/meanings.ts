@@ -8,18 +8,16 @@ const MAX_MEANINGS = 22;
 const letters = (text: string) => text.toLowerCase().replace(/[\s_.-]/g, "");
 
 /** Generators fill in a field's name where nobody wrote a description. */
-export function unlessName(written: string | undefined, name: string): string | undefined {
-  return written !== undefined && written.length < name.length * 2 + 2 && letters(written) === letters(name)
-    ? undefined
-    : written;
+export function repeatsName(written: string, name: string): boolean {
+  return written.length <= name.length * 2 + 1 && letters(written) === letters(name);
 }
 
 /** Specs made from protobuf describe a field in its `title`. An object's title, or a single word, is only a name. */
 export function descriptionOf(schema: Schema, name: string): string | undefined {
   const { description } = schema;
-  if (description !== undefined) return unlessName(description, name);
+  if (description !== undefined) return description;
   const { title } = schema;
-  return title?.includes(" ") && !hasRows(schema) ? unlessName(title, name) : undefined;
+  return title?.includes(" ") && !hasRows(schema) && !repeatsName(title, name) ? title : undefined;
 }
 
 /** A line for each described value of an enum that is written as a union of constants. */
@@ -29,8 +27,9 @@ export function meaningRows(schema: Schema, shows: NonNullable<Row["shows"]>, is
   const isEnum = branches.every((branch) => branch.enum?.length === 1);
   if (!isEnum || (branches.length > MAX_MEANINGS && !isWhole)) return [];
   return branches.flatMap(({ enum: values, title, description }): Row[] => {
-    const value = values?.[0];
-    const written = [unlessName(title, typeof value === "string" ? value : ""), description].filter(Boolean).join(": ");
-    return written === "" ? [] : [{ head: { kind: "part", label: literal(value) }, written, shows }];
+    const label = literal(values?.[0]);
+    const isNew = title !== undefined && !repeatsName(title, label.replaceAll('"', ""));
+    const written = [isNew && title, description].filter(Boolean).join(": ");
+    return written === "" ? [] : [{ head: { kind: "part", label }, written, shows }];
   });
 }

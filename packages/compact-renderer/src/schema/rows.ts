@@ -2,7 +2,7 @@ import type { Property, Schema } from "@speclens/openapi-api-model";
 import type { Block, Facts } from "../blocks.js";
 import { exampleText, literal, nameText } from "../literals.js";
 import { type Detail, fixed, type Place, type Row, type Shape, stepInto } from "./draft.js";
-import { descriptionOf, meaningRows, unlessName } from "./meanings.js";
+import { descriptionOf, meaningRows, repeatsName } from "./meanings.js";
 import { listShape, type ShapeOptions, shapeOf } from "./shape.js";
 import { visibleProperties } from "./structure.js";
 
@@ -25,9 +25,9 @@ export function showsAt(place: Place, detail: Detail): NonNullable<Row["shows"]>
 /** The line for one value. */
 export function valueRow(head: Block, schema: Schema, place: Place, detail: Detail, options: RowOptions = {}): Row {
   const name = "name" in head ? head.name : "";
-  const written = options.isDescribedElsewhere
-    ? undefined
-    : (unlessName(options.written, name) ?? descriptionOf(schema, name));
+  const shows = options.isWhole && detail === "normal" ? "whole" : showsAt(place, detail);
+  const own = options.isDescribedElsewhere ? undefined : (options.written ?? descriptionOf(schema, name));
+  const written = own !== undefined && shows !== "whole" && repeatsName(own, name) ? undefined : own;
   const isRoomy = options.isRoomy || detail === "full";
   const shape = shapeOf(schema, place, { ...options, isRoomy, describedAs: written });
   const example = detail === "full" ? (options.example ?? schema.example) : undefined;
@@ -35,7 +35,6 @@ export function valueRow(head: Block, schema: Schema, place: Place, detail: Deta
     example === undefined
       ? undefined
       : { ...("facts" in head && head.facts), example: exampleText(example, MAX_FIELD_EXAMPLE) };
-  const shows = options.isWhole && detail === "normal" ? "whole" : showsAt(place, detail);
   const before = meaningRows(schema, shows, options.isWhole);
   return { head: facts ? ({ ...head, facts } as Block) : head, shape, written, shows, before };
 }

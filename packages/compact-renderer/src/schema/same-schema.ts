@@ -1,4 +1,5 @@
 import { type Schema, stringifyJson } from "@speclens/openapi-api-model";
+import { needsDefinition } from "./structure.js";
 
 function writeFacts(schema: Schema): string {
   const { additionalProperties: rest } = schema;
@@ -30,14 +31,19 @@ function membersOf(schema: Schema): (Schema | undefined)[] {
   ];
 }
 
+/** Scalars, arrays and maps are written in place, so their names make no difference. */
+const definedName = (schema: Schema) =>
+  schema.name !== undefined && needsDefinition(schema) ? schema.name : undefined;
+
 /** Whether two schemas would be printed alike, descriptions aside. Specs often repeat one per media type. */
 export function sameSchema(first: Schema | undefined, second: Schema | undefined): boolean {
   const compared = new Map<Schema, Set<Schema>>();
   const pairs: [Schema | undefined, Schema | undefined][] = [[first, second]];
   for (const [a, b] of pairs) {
     if (a === b) continue;
-    if (a === undefined || b === undefined || a.name !== b.name || a.nullable !== b.nullable) return false;
-    if (a.name !== undefined || compared.get(a.definition)?.has(b.definition)) continue;
+    if (a === undefined || b === undefined || definedName(a) !== definedName(b) || a.nullable !== b.nullable)
+      return false;
+    if (definedName(a) !== undefined || compared.get(a.definition)?.has(b.definition)) continue;
     if (ownFacts(a) !== ownFacts(b)) return false;
     compared.set(a.definition, (compared.get(a.definition) ?? new Set<Schema>()).add(b.definition));
     const others = membersOf(b);
