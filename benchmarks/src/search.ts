@@ -11,20 +11,22 @@ import { medianAnswerTokens, printQueryTimes } from "./search/cost.js";
 import { type Engine, ours, plain } from "./search/engines.js";
 import {
   evaluate,
+  evaluateSteps,
   groupsOf,
   mrr,
   type Outcome,
   percent,
   printMisses,
   printQuality,
-  recall,
   top,
 } from "./search/quality.js";
-import { DEV, HELD_OUT, MULTI_STEP } from "./search/queries.js";
+import { DEV, HELD_OUT, HELD_OUT_REQUESTS, MULTI_STEP, REQUESTS } from "./search/queries.js";
 import { embed, printEmbeddingCost } from "./search/semantic.js";
 
 const flag = { type: "boolean" } as const;
 const { values } = parseArgs({ options: { misses: flag, check: flag, catalogue: flag, embedding: flag } });
+
+const STEP_SETS = { "Multi-step": MULTI_STEP, Requests: REQUESTS, "Held-out requests": HELD_OUT_REQUESTS };
 
 async function printEngines(engines: ReadonlyMap<string, Engine>): Promise<void> {
   for (const [title, queries] of [["Dev", DEV] as const, ["Held out", HELD_OUT] as const]) {
@@ -36,10 +38,15 @@ async function printEngines(engines: ReadonlyMap<string, Engine>): Promise<void>
     }
   }
   const rows = [];
-  for (const [name, engine] of engines) {
-    rows.push([name, percent(await recall(5, engine, MULTI_STEP)), percent(await recall(10, engine, MULTI_STEP))]);
+  for (const [title, queries] of Object.entries(STEP_SETS)) {
+    const row = [`${title} (${queries.length})`];
+    for (const engine of engines.values()) {
+      const { first, inFive, inTen } = await evaluateSteps(engine, queries);
+      row.push([first, inFive, inTen].map(percent).join(" / "));
+    }
+    rows.push(row);
   }
-  printTable([`Multi-step (${MULTI_STEP.length})`, "Steps in the first 5", "In the first 10"], rows);
+  printTable(["First hit is a step / steps in the first 5 / in the first 10", ...engines.keys()], rows);
 }
 
 /** Each floor is about one point below what search reaches. */
@@ -55,7 +62,10 @@ async function checkQuality(): Promise<void> {
     atLeast(`dev Top-5, ${kind}`, top(5, group), kind === "paraphrase" ? 0.62 : 0.93);
   }
   atLeast("held-out MRR", mrr(await evaluate(ours(), HELD_OUT)), 0.82);
-  atLeast("multi-step recall in ten hits", await recall(10, ours(), MULTI_STEP), 0.92);
+  atLeast("multi-step recall in ten hits", (await evaluateSteps(ours(), MULTI_STEP)).inTen, 0.93);
+  const requests = await evaluateSteps(ours(), REQUESTS);
+  atLeast("requests, first hit", requests.first, 0.64);
+  atLeast("requests, recall in five hits", requests.inFive, 0.83);
   const tokens = await medianAnswerTokens();
   check(`median answer: ${tokens} tokens (at most 200)`, tokens <= 200);
 }
@@ -66,7 +76,8 @@ async function compareModes(): Promise<void> {
     ["Words", ours()],
   ]);
   const ranker = createSemanticRanker();
-  const failure = await embed(ranker, new Set([...DEV, ...HELD_OUT, ...MULTI_STEP].map(({ api }) => api)));
+  const queries = [DEV, HELD_OUT, ...Object.values(STEP_SETS)].flat();
+  const failure = await embed(ranker, new Set(queries.map(({ api }) => api)));
   if (failure) console.log(`The semantic mode is left out (${failure}).\n`);
   else engines.set("Words and meaning", ours(ranker));
   await printEngines(engines);

@@ -1,10 +1,9 @@
+import { createLookup } from "@speclens/openapi-lookup-core";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
 import { median, printTable } from "../report.js";
-import { answer, type Engine, ours, plain } from "./engines.js";
-import { DEV } from "./queries.js";
+import { type Engine, ours, plain } from "./engines.js";
+import { DEV, FILES } from "./queries.js";
 
-/** What the server adds below every answer: the spec's age and origin. */
-const FOOTER_TOKENS = 12;
 const ROUNDS = 5;
 
 /** Graph beta has no labelled queries, so it is timed with those of a chat API, whose subjects it shares. */
@@ -13,17 +12,13 @@ export const TIMED = {
   "graph-beta": DEV.filter(({ api }) => api === "slack"),
 };
 
+/** Of the whole text that `search_endpoints` answers with, from a server that has only the query's API. */
 export async function medianAnswerTokens(): Promise<number> {
   const counts: number[] = [];
-  for (const { api, query } of DEV) {
-    const { hits, notes, more } = await answer(api, query);
-    const lines = hits.map(({ key, summary, deprecated, isWebhook }) => {
-      return `${key} — ${summary}${deprecated ? " (deprecated)" : ""}${isWebhook ? " (webhook)" : ""}`;
-    });
-    counts.push(
-      encode([...lines, ...notes, ...(more > 0 ? [`${more} more hits; raise limit or add words.`] : [])].join("\n"))
-        .length + FOOTER_TOKENS,
-    );
+  for (const name of new Set(DEV.map(({ api }) => api))) {
+    const lookup = createLookup({ apis: { [name]: FILES[name] as string }, cacheDir: false });
+    for (const { api, query } of DEV) if (api === name) counts.push(encode((await lookup.search(query)).text).length);
+    await lookup.close();
   }
   return median(counts);
 }

@@ -8,11 +8,14 @@ export interface Outcome extends Query {
   readonly rank: number;
 }
 
+const rankOf = (expected: readonly string[], keys: readonly string[]) =>
+  keys.findIndex((key) => expected.includes(key)) + 1 || Infinity;
+
 export async function evaluate(engine: Engine, queries: readonly Query[]): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (const query of queries) {
     const keys = await engine(query.api, query.query);
-    outcomes.push({ ...query, keys, rank: keys.findIndex((key) => query.expected.includes(key)) + 1 || Infinity });
+    outcomes.push({ ...query, keys, rank: rankOf(query.expected, keys) });
   }
   return outcomes;
 }
@@ -23,14 +26,22 @@ export const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 export const top = (count: number, outcomes: readonly Outcome[]) => mean(outcomes.map(({ rank }) => +(rank <= count)));
 export const mrr = (outcomes: readonly Outcome[]) => mean(outcomes.map(({ rank }) => 1 / rank));
 
-/** The share of a query's steps that its first `count` hits have, averaged over the queries. */
-export async function recall(count: number, engine: Engine, queries: readonly MultiStepQuery[]): Promise<number> {
-  const shares: number[] = [];
+export interface StepQuality {
+  /** The share of queries whose first hit is one of their steps. */
+  readonly first: number;
+  /** The share of a query's steps that its first five or ten hits have, averaged over the queries. */
+  readonly inFive: number;
+  readonly inTen: number;
+}
+
+export async function evaluateSteps(engine: Engine, queries: readonly MultiStepQuery[]): Promise<StepQuality> {
+  const ranks: number[][] = [];
   for (const { api, query, steps } of queries) {
-    const keys = (await engine(api, query)).slice(0, count);
-    shares.push(mean(steps.map((step) => +step.some((key) => keys.includes(key)))));
+    const keys = await engine(api, query);
+    ranks.push(steps.map((step) => rankOf(step, keys)));
   }
-  return mean(shares);
+  const recall = (count: number) => mean(ranks.map((steps) => mean(steps.map((rank) => +(rank <= count)))));
+  return { first: mean(ranks.map((steps) => +steps.includes(1))), inFive: recall(5), inTen: recall(10) };
 }
 
 export function groupsOf(outcomes: readonly Outcome[], by: "kind" | "api"): [string, Outcome[]][] {

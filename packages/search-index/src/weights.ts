@@ -32,6 +32,15 @@ export const LIKENESS = {
 /** What a word of the query counts for, by its role. */
 export const ROLE_WEIGHTS = { subject: 1, value: 0.5, verb: 0.4, filler: 0.35 };
 
+/** In a request of several clauses, the rarest words tend to be the asker's own, and meet the spec's by chance. */
+export const PROSE = {
+  /** What a word counts for in a clause that only tells the circumstances. */
+  background: 0.5,
+  /** In a long text, rarities are drawn towards a typical one by this power. 1 leaves them, and 0 makes all equal. */
+  rarityPower: 0.5,
+  typicalRarity: 3,
+};
+
 /** Factors for an operation that does not do what the query asks. */
 export const INTENT = {
   /** It writes, but in another way. */

@@ -35,6 +35,19 @@ describe.each([
     expect(`${hits[0].api} ${hits[0].key}`).toBe(expected);
     expect(notes.filter((note) => !note.startsWith("read"))).toEqual([]);
   });
+
+  it.each([
+    ["billing method:GET", ["billing GET /invoices"]],
+    ["method:POST pigeon", ["pigeon POST /messages"]],
+    ["pigeon", ["pigeon GET /messages", "pigeon POST /messages"]],
+  ])("lists the named API for %s", async (query, expected) => {
+    expect((await searchAll(query)).hits.map(({ api, key }) => `${api} ${key}`)).toEqual(expected);
+  });
+});
+
+it("neither splits nor repairs the name of an API", async () => {
+  const sources = [...few, await sourceOf("nestlist", "X", { "GET /eggs": "List eggs" })];
+  expect((await search(sources, "nestlist method:GET")).hits.map(({ key }) => key)).toEqual(["GET /eggs"]);
 });
 
 it("scores an operation by the whole catalogue's statistics, whichever index it is in", async () => {

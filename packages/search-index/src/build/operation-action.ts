@@ -13,8 +13,7 @@ const BY_METHOD: ReadonlyMap<string, number> = new Map([
 ]);
 
 /** A verb that is hardly ever the noun which a name starts with, as `order` and `schedule` may be. */
-const sureAction = (verb: string) =>
-  isPlainVerb(verb) || /^(?:search|find|quer)/.test(verb) ? actionOfVerb(verb) : 0;
+const sureAction = (verb: string) => (isPlainVerb(verb) || /^(?:search|find|quer)/.test(verb) ? actionOfVerb(verb) : 0);
 
 /** The opening word of a name (`Send a message`, `sendMessage`), and the second verb of "Create or update". */
 function openingOf(name: string): [string, string] {

@@ -17,7 +17,7 @@ const PLAIN_VERBS: readonly (readonly [number, string])[] = [
 ];
 
 const SPECIFIC_VERBS: readonly (readonly [number, string])[] = [
-  [READS, "search find query download count check"],
+  [READS, "search find query download count check recommend suggest discover explore gather"],
   [Action.create, "register provision setup generate upload define"],
   [
     Action.create | Action.other,
@@ -52,5 +52,9 @@ export const actionOfVerb = (word: string) => BY_SPELLING.get(word) ?? BY_SPELLI
 /** The same for `creating`. */
 export const actionOfGerund = (word: string) =>
   word.endsWith("ing") ? actionOfVerb(KNOWN_VERBS.find((verb) => areForms(verb, word)) ?? "") : 0;
+
+/** Gerunds such as `listing` and `setting` are left out, since they also name things. */
+export const isPlainGerund = (word: string) =>
+  /^(?:creat|add|updat|edit|delet|remov|gett|fetch|retriev)ing$/.test(word);
 
 export const isPlainVerb = (word: string) => PLAIN.has(word) || PLAIN.has(singularOf(word));

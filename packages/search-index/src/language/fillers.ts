@@ -8,14 +8,18 @@ export const STOP_WORDS: ReadonlySet<string> = new Set(
 
 /** Words of a question that rarely say what it is about. They count a little, and only in an operation's names. */
 export const FILLERS: ReadonlySet<string> = new Set(
-  listOf(`about above after again all already also am another any anything api apis around back based because before
-    being between both can certain could d did do does doing don down each else endpoint endpoints even every
-    everything existing few first given go going had he help her here him his how i just know let like ll looking lot
-    lots m many may me might mine more most much must my myself need needed needs no not now off once one ones only
-    onto other our out over own particular per please possible re really same second several she should single some
-    something specific still sure t thank thanks thing things three through too try trying two until up us use using ve
-    very via want wanted wants way we well what whatever where whether while who whom whose why wish within without
-    would yet`),
+  listOf(`able about above actually additionally after again all along already also always am another any anymore
+    anyone anything api apis appreciate around back based because before being between both can certain could
+    curious currently d definitely did do does doing don down each either else endpoint endpoints enough entire
+    especially even ever every everything existing far few finally first five four furthermore given go going great
+    had he help helpful her here hey hi him his how however i include including instead interested just kindly know
+    lastly let like little ll looking lot lots love m many may maybe me might mine moment more moreover most much
+    must my myself need needed needs never no not now off often ok okay once one ones only onto other our out over
+    own particular per perhaps planning please possible pretty provide quite rather re really same second several she should
+    simply single some somehow something soon specific specifically still sure t ten thank thanks therefore thing
+    things though three through too try trying two until up us use using ve very via want wanted wants way we well
+    what whatever whenever where whether while who whole whom whose why wish within without wonder wondering would
+    yet`),
 );
 
 export const isFiller = (word: string) => STOP_WORDS.has(word) || FILLERS.has(word);

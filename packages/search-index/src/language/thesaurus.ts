@@ -48,7 +48,12 @@ const NOUNS = `
   url link uri | site website domain | rule policy filter | template blueprint | field attribute property
   review rating feedback | favorite like star bookmark saved | similar related | popular trending top
   latest recent newest last | upcoming next future | previous prior | current now | bulk batch multiple several many
-  goal objective target | phone telephone mobile | signature sign | trash bin deleted | author creator owner`;
+  goal objective target | phone telephone mobile | signature sign | trash bin deleted | author creator owner
+  artist singer musician band | actor cast | news headline | weather forecast | hotel accommodation lodging
+  car vehicle | city town | country nation | currency forex | game match fixture | score result | meal dish food
+  language locale | coordinate latitude longitude geolocation | shop store | student learner pupil | course lesson
+  teacher instructor | doctor physician practitioner | survey questionnaire | vacancy job | holiday vacation
+  trip journey itinerary | postcode zip postal | symbol ticker | salary wage payroll | contract agreement`;
 
 /** Short forms that stand for several words. */
 const ACRONYMS: ReadonlyMap<string, string> = new Map([

@@ -14,6 +14,20 @@ export const isPlural = (word: string) => singularOf(word) !== word;
 /** Porter's stem, which also joins `create` and `creation`. */
 export const stemOf = (word: string) => stemmer(singularOf(word));
 
+const VERB_AND_NOUN_ENDINGS = [
+  ["scribe", "scription"],
+  ["ify", "ification"],
+] as const;
+
+/** The noun of a verb or the reverse, where the two have different stems: `subscription` for `subscribe`. */
+export function counterpartsOf(word: string): string[] {
+  const singular = singularOf(word);
+  return VERB_AND_NOUN_ENDINGS.flatMap(([verb, noun]) => {
+    if (singular.endsWith(verb)) return [singular.slice(0, -verb.length) + noun];
+    return singular.endsWith(noun) ? [singular.slice(0, -noun.length) + verb] : [];
+  });
+}
+
 /** Guesses at relatives that the stemmer keeps apart: `actor` for `acts`, `deploy` for `redeploy`. */
 export function derivationsOf(word: string): string[] {
   const base = /^(?:re|un)([a-z]{4,})$/.exec(word)?.[1] ?? /^([a-z]{4,})(?:ors?|ers?|able)$/.exec(word)?.[1];

@@ -15,7 +15,7 @@ export interface Intent {
 const QUESTION = /^(?:what|which|who|whose|when|where|is|are|was|were|does|did|has|how (?:many|much|long|often))\b/;
 /** Openings that ask for an endpoint rather than for data. */
 const HOW_TO = /^(?:is (?:there|it possible)|wh\w+ (?:is |s )?(?:the )?(?:endpoint|api|call|way|do i|can i))/;
-const TELL_ME = /\b(?:give|tell|show) (?:me|us)\b|\bto know\b/;
+const TELL_ME = /\b(?:give|tell|show|provide) (?:me|us)\b|\bto know\b/;
 const OPENS_OBJECT = new Set(["a", "an", "the", "my", "this", "that", "our", "it", "them", "someone"]);
 /** A verb that no table knows ("cordon a node") most likely changes a thing that exists. */
 const UNKNOWN_VERB = Action.update | Action.other;

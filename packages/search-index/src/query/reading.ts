@@ -30,7 +30,8 @@ export function readQuery({ pieces }: Query, vocabulary: Vocabulary, evidence: N
   const start = tokens.findIndex(
     ({ parts, joined }) => !labels.has(joined ?? parts[0] ?? "") || actionOfVerb(parts[0] ?? "") !== 0,
   );
-  const intent = intentOf(tokens.slice(Math.max(start, 0)), words);
+  const request = tokens.slice(Math.max(start, 0)).filter(({ isBackground }) => !isBackground);
+  const intent = intentOf(request, words);
   const isCallOnApi = pieces.length === 2 && start === 1 && tokens[1]?.joined !== undefined;
   return {
     pieces: isCallOnApi ? pieces.slice(1) : pieces,

@@ -24,9 +24,16 @@ function nearest(word: string, edits: number, vocabulary: Vocabulary): string | 
   return swapped ?? candidates.find((candidate) => isLikelySlip(word, candidate));
 }
 
-/** The word of the spec, or the verb, that `word` most likely misspells. */
-export function repair(word: string, vocabulary: Vocabulary): string | undefined {
+/**
+ * The word of the spec, or the verb, that `word` most likely misspells. A long text is full of everyday words that
+ * the spec lacks (`lunch`, `short`), so there a short word is repaired only by a swap.
+ */
+export function repair(word: string, vocabulary: Vocabulary, isInLongText: boolean): string | undefined {
   if (word.length < 3 || /\d/.test(word)) return undefined;
+  if (isInLongText && word.length <= 5) {
+    const candidate = nearest(word, 1, vocabulary);
+    return candidate && sortedLetters(candidate) === sortedLetters(word) ? candidate : undefined;
+  }
   return (
     nearest(word, 1, vocabulary) ??
     (isPlural(word) ? nearest(singularOf(word), 1, vocabulary) : undefined) ??

@@ -2,7 +2,7 @@ import { isPlainVerb } from "../language/actions.js";
 import { FILLERS, STOP_WORDS } from "../language/fillers.js";
 import { isUnspaced } from "../language/split-words.js";
 import { spellingsOf, synonymsOf } from "../language/thesaurus.js";
-import { derivationsOf, singularOf, stemOf } from "../language/word-forms.js";
+import { counterpartsOf, derivationsOf, singularOf, stemOf } from "../language/word-forms.js";
 import { Field } from "../store/fields.js";
 import { LIKENESS } from "../weights.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -31,15 +31,18 @@ export function completionsOf(text: string, vocabulary: Vocabulary): string[] {
     .slice(0, MAX_COMPLETIONS);
 }
 
-export function sensesOf(text: string, vocabulary: Vocabulary): Sense[] {
+/** In a long text, a word that the spec has is not taken for an abbreviation as well. */
+export function sensesOf(text: string, vocabulary: Vocabulary, isInLongText: boolean): Sense[] {
   const isKnown = vocabulary.has(text);
+  const completions = isKnown && isInLongText ? [] : completionsOf(text, vocabulary);
   return [
     ...senses([text, ...spellingsOf(text)], 1),
+    ...senses(counterpartsOf(text), LIKENESS.stem),
     ...senses(
       [...synonymsOf(text), ...(isKnown ? [] : derivationsOf(text))],
       isPlainVerb(text) ? LIKENESS.verb : LIKENESS.synonym,
     ),
-    ...senses(completionsOf(text, vocabulary), isKnown ? LIKENESS.completionOfKnownWord : LIKENESS.completion),
+    ...senses(completions, isKnown ? LIKENESS.completionOfKnownWord : LIKENESS.completion),
   ];
 }
 

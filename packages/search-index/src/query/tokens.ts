@@ -1,20 +1,21 @@
 import { isFiller } from "../language/fillers.js";
 import { type Chunk, chunksOf, splitChunk } from "../language/split-words.js";
 import { expansionOf } from "../language/thesaurus.js";
+import { type Clause, clausesOf } from "./clauses.js";
 import type { Piece } from "./parse-query.js";
 
 /** A word or identifier of the query. */
-export interface Token extends Chunk {
+export interface Token extends Chunk, Clause {
   readonly piece: Piece;
-  /** Counts up at each `and`, `then`, comma or full stop. */
-  readonly clause: number;
   /** Quoted or capitalised inside a sentence: more likely a value to send than a word of the spec. */
   readonly isName: boolean;
   /** It is in the name or title of an API, and so is no slip. */
   readonly isApiName: boolean;
+  /** The query is so long that many of its words are there by chance. */
+  readonly isInLongText: boolean;
 }
 
-const CONJUNCTIONS = new Set(["and", "then", "also", "afterwards", "finally", "plus"]);
+const LONG_TEXT = 12;
 
 /** Whether the query is prose rather than a few keywords. */
 export function isSentence(pieces: readonly Piece[]): boolean {
@@ -23,8 +24,9 @@ export function isSentence(pieces: readonly Piece[]): boolean {
   return pieces.length + fillers >= 7 && fillers > 0;
 }
 
-function textOf({ text, kind }: Piece): string {
+function textOf({ text, kind }: Piece, before: Piece | undefined): string {
   if (kind === "address") return text.replace(/^.?https?:\/\/[^/]*/, "").replace(/\{[^{}]*\}|=[^&]*/g, " ");
+  if (text === "many" && before?.text.toLowerCase() === "how") return "many count";
   return expansionOf(text.toLowerCase().replace(/[.,?!]$/, "")) ?? text;
 }
 
@@ -32,16 +34,16 @@ export function tokensOf(pieces: readonly Piece[], namesApi: (word: string) => b
   const hasLowerCase = pieces.some(({ text }) => /^[a-z]{4}/.test(text));
   const findsNames = isSentence(pieces) && hasLowerCase;
   const tokens: Token[] = [];
-  let clause = 0;
+  const isInLongText = pieces.length >= LONG_TEXT;
+  const clauses = clausesOf(pieces);
   let opensSentence = true;
-  for (const piece of pieces) {
-    if (CONJUNCTIONS.has(piece.text.toLowerCase())) clause++;
+  for (const [at, piece] of pieces.entries()) {
     const isMarked = piece.kind === "quoted" || /^['‘]/.test(piece.text);
     const isName = findsNames && (isMarked || (!opensSentence && /^\p{Lu}\p{Ll}+(?!\p{L})/u.test(piece.text)));
-    for (const { parts, joined } of chunksOf(textOf(piece)).map(splitChunk)) {
-      tokens.push({ parts, joined, piece, clause, isName, isApiName: namesApi(parts.join("")) });
+    for (const { parts, joined } of chunksOf(textOf(piece, pieces[at - 1])).map(splitChunk)) {
+      const isApiName = namesApi(parts.join(""));
+      tokens.push({ parts, joined, piece, ...(clauses[at] as Clause), isName, isApiName, isInLongText });
     }
-    if (/[,;.?!]$/.test(piece.text)) clause++;
     opensSentence = /[.?!:]$/.test(piece.text);
   }
   return tokens.filter(({ parts }) => parts.length > 0);

@@ -1,11 +1,11 @@
-import { isPlainVerb } from "../language/actions.js";
+import { isPlainGerund, isPlainVerb } from "../language/actions.js";
 import { FILLERS, STOP_WORDS } from "../language/fillers.js";
 import { splitRunTogether } from "../language/run-together.js";
 import { isUnspaced } from "../language/split-words.js";
 import { spellingsOf, synonymsOf } from "../language/thesaurus.js";
 import { singularOf } from "../language/word-forms.js";
 import { ALL_FIELDS, Field, NAME_FIELDS } from "../store/fields.js";
-import { LIKENESS, ROLE_WEIGHTS } from "../weights.js";
+import { LIKENESS, PROSE, ROLE_WEIGHTS } from "../weights.js";
 import { repair } from "./repair.js";
 import { completionsOf, fuzzySenses, hostSenses, jointSenses, type Sense, sensesOf } from "./senses.js";
 import type { Token } from "./tokens.js";
@@ -42,20 +42,22 @@ export const likenessOf = (term: string, { text, likeness }: Sense) =>
 function roleOf(text: string, { isName, piece }: Token): Word["role"] {
   if (FILLERS.has(text)) return "filler";
   if (isName || /^\d+$/.test(text) || piece.kind === "address") return "value";
-  return isPlainVerb(text) ? "verb" : "subject";
+  return isPlainVerb(text) || isPlainGerund(text) ? "verb" : "subject";
 }
 
 function wordOf(text: string, guesses: readonly Sense[], token: Token, vocabulary: Vocabulary): Word {
   const role = roleOf(text, token);
   const known = guesses.filter((sense) => vocabulary.has(sense.text));
-  const rarityOf = (word: string) => (role === "verb" ? VERB_RARITY : vocabulary.rarity(word));
+  const power = token.isInLongText ? PROSE.rarityPower : 1;
+  const rarityOf = (word: string) =>
+    role === "verb" ? VERB_RARITY : PROSE.typicalRarity * (vocabulary.rarity(word) / PROSE.typicalRarity) ** power;
   const rarity = vocabulary.has(text) ? rarityOf(text) : Math.max(...known.map((sense) => rarityOf(sense.text)), 0);
   // A common synonym of a rare word is worth only as much as a common word.
   const senses = known.map(({ text, likeness }) => ({
     text,
     likeness: likeness * Math.min(rarityOf(text) / rarity, 1),
   }));
-  const worth = rarity * ROLE_WEIGHTS[role] * token.piece.boost;
+  const worth = rarity * ROLE_WEIGHTS[role] * token.piece.boost * (token.isBackground ? PROSE.background : 1);
   return { written: text, text, role, worth, fields: FIELDS_BY_ROLE[role], senses, clause: token.clause };
 }
 
@@ -68,11 +70,11 @@ function mayBeSlip({ text, role }: Word, vocabulary: Vocabulary): boolean {
 
 function readPart(written: string, joint: readonly Sense[], token: Token, vocabulary: Vocabulary): Word[] {
   const read = (text: string, more: readonly Sense[] = []) =>
-    wordOf(text, [...sensesOf(text, vocabulary), ...more], token, vocabulary);
+    wordOf(text, [...sensesOf(text, vocabulary, token.isInLongText), ...more], token, vocabulary);
   const word = read(written, token.piece.isFuzzy ? [...joint, ...fuzzySenses(written, vocabulary)] : joint);
   if (token.isApiName || joint.some(({ text }) => vocabulary.has(text))) return [word];
   const isSuspect = mayBeSlip(word, vocabulary);
-  const repaired = isSuspect ? repair(written, vocabulary) : undefined;
+  const repaired = isSuspect ? repair(written, vocabulary, token.isInLongText) : undefined;
   const isLikelier = repaired && vocabulary.frequency(repaired) >= vocabulary.frequency(written) * MORE_COMMON;
   if (isLikelier) return [{ ...read(repaired, word.senses), written }];
   if (word.senses.length > 0 || word.role !== "subject") return [word];

@@ -20,7 +20,7 @@ export interface Sentence {
   readonly priors: Float32Array;
 }
 
-const MAX_CLAUSES = 6;
+const MAX_CLAUSES = 8;
 const HITS_PER_STEP = 4;
 /** Each further hit of a step stands this much lower. */
 const DECAY = 0.8;
@@ -49,9 +49,10 @@ export function addClauses(
   tokens: readonly Token[],
   scores: Float32Array,
 ): void {
-  const clauses = [...new Set(matches.map(({ word }) => word.clause))].slice(0, MAX_CLAUSES);
+  const all = [...new Set(matches.map(({ word }) => word.clause))];
+  const isAsked = (clause: number) => tokens.some((token) => token.clause === clause && !token.isBackground);
   let actions = 0;
-  for (const clause of clauses.length > 1 ? clauses : []) {
+  for (const clause of all.length > 1 ? all.filter(isAsked).slice(0, MAX_CLAUSES) : []) {
     const own = matches.filter(({ word }) => word.clause === clause);
     const intent = intentOf(
       tokens.filter((token) => token.clause === clause),
