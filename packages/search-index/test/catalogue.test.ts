@@ -39,7 +39,7 @@ describe.each([
   it.each([
     ["billing method:GET", ["billing GET /invoices"]],
     ["method:POST pigeon", ["pigeon POST /messages"]],
-    ["pigeon", ["pigeon GET /messages", "pigeon POST /messages"]],
+    ["pigeon", ["pigeon POST /messages", "pigeon GET /messages"]],
   ])("lists the named API for %s", async (query, expected) => {
     expect((await searchAll(query)).hits.map(({ api, key }) => `${api} ${key}`)).toEqual(expected);
   });
