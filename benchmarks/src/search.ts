@@ -55,13 +55,13 @@ async function checkQuality(): Promise<void> {
     check(`${label}: ${value.toFixed(3)} (at least ${floor})`, value >= floor);
   const dev = await evaluate(ours(), DEV);
   atLeast("dev Top-1", top(1, dev), 0.72);
-  atLeast("dev Top-5", top(5, dev), 0.87);
-  atLeast("dev Top-10", top(10, dev), 0.9);
+  atLeast("dev Top-5", top(5, dev), 0.88);
+  atLeast("dev Top-10", top(10, dev), 0.91);
   atLeast("dev MRR", mrr(dev), 0.78);
   for (const [kind, group] of groupsOf(dev, "kind")) {
     atLeast(`dev Top-5, ${kind}`, top(5, group), kind === "paraphrase" ? 0.62 : 0.93);
   }
-  atLeast("held-out MRR", mrr(await evaluate(ours(), HELD_OUT)), 0.82);
+  atLeast("held-out MRR", mrr(await evaluate(ours(), HELD_OUT)), 0.83);
   atLeast("multi-step recall in ten hits", (await evaluateSteps(ours(), MULTI_STEP)).inTen, 0.93);
   const requests = await evaluateSteps(ours(), REQUESTS);
   atLeast("requests, first hit", requests.first, 0.64);

@@ -44,6 +44,18 @@ it.each([
     "GET /seats/count",
   ],
   ["the noun of a verb", "verify", { "POST /a": "Other", "POST /verifications": "Start" }, "POST /verifications"],
+  [
+    "the noun of a verb with a prefix",
+    "redeploy",
+    { "POST /a": "Other", "POST /deployments": "Start" },
+    "POST /deployments",
+  ],
+  [
+    "a list at a search path",
+    "list projects",
+    { "GET /project/{id}": "Get project", "GET /project/search": "Get projects paginated" },
+    "GET /project/search",
+  ],
   ["a word inside a path word", "volumes", { "GET /a": {}, "GET /bigvolumeclaims": {} }, "GET /bigvolumeclaims"],
 ])("finds %s", async (_, query, operations, key) =>
   expect((await keysOf(await indexOf(operations), query))[0]).toBe(key),

@@ -12,6 +12,9 @@ const BY_METHOD: ReadonlyMap<string, number> = new Map([
   ["DELETE", Action.delete],
 ]);
 
+const LISTING_PATH = /\/(?:search|query|list|all)$/i;
+const LISTING_SUMMARY = /^\w+ (?:all|(?:a |the )?list)\b/i;
+
 /** A verb that is hardly ever the noun which a name starts with, as `order` and `schedule` may be. */
 const sureAction = (verb: string) => (isPlainVerb(verb) || /^(?:search|find|quer)/.test(verb) ? actionOfVerb(verb) : 0);
 
@@ -33,6 +36,6 @@ export function actionOf({ method, summary }: OperationOutline, path: PathParts,
   const isAnyAction = method === "GET" || method === "POST";
   const action = isAnyAction ? stated || called() || byMethod | actionOfVerb(first) : (stated & ~READS) | byMethod;
   if ((action & READS) !== READS) return action;
-  const isList = returnsList || isCollection || /^\w+ (?:all|(?:a |the )?list)\b/i.test(summary);
+  const isList = returnsList || isCollection || LISTING_PATH.test(path.resource) || LISTING_SUMMARY.test(summary);
   return action & ~(isList ? Action.read : Action.list);
 }

@@ -17,6 +17,7 @@ export const stemOf = (word: string) => stemmer(singularOf(word));
 const VERB_AND_NOUN_ENDINGS = [
   ["scribe", "scription"],
   ["ify", "ification"],
+  ["y", "yment"],
 ] as const;
 
 /** The noun of a verb or the reverse, where the two have different stems: `subscription` for `subscribe`. */

@@ -35,13 +35,11 @@ export function completionsOf(text: string, vocabulary: Vocabulary): string[] {
 export function sensesOf(text: string, vocabulary: Vocabulary, isInLongText: boolean): Sense[] {
   const isKnown = vocabulary.has(text);
   const completions = isKnown && isInLongText ? [] : completionsOf(text, vocabulary);
+  const relatives = isKnown ? [] : derivationsOf(text).flatMap((word) => [word, ...counterpartsOf(word)]);
   return [
     ...senses([text, ...spellingsOf(text)], 1),
     ...senses(counterpartsOf(text), LIKENESS.stem),
-    ...senses(
-      [...synonymsOf(text), ...(isKnown ? [] : derivationsOf(text))],
-      isPlainVerb(text) ? LIKENESS.verb : LIKENESS.synonym,
-    ),
+    ...senses([...synonymsOf(text), ...relatives], isPlainVerb(text) ? LIKENESS.verb : LIKENESS.synonym),
     ...senses(completions, isKnown ? LIKENESS.completionOfKnownWord : LIKENESS.completion),
   ];
 }
