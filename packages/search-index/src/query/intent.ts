@@ -56,7 +56,7 @@ export function intentOf(tokens: readonly Token[], words: readonly Word[]): Inte
     (part) => repairs.get(part) ?? part,
   );
   const actions = actionsOfProse(parts);
-  if (actions === Action.list) return { actions: READS, wantsList: true };
+  if (actions === Action.list) return { actions, wantsList: true };
   const wantsAll = parts.some((part) => /^(?:all|every|many)$/.test(part));
   return { actions, wantsList: wantsAll || hasPluralHead(parts, words) };
 }

@@ -19,6 +19,8 @@ function fitOf(actions: number, { actions: wanted, wantsList }: Intent): number 
   if (wanted === 0)
     return number * (actions & Action.delete ? INTENT.unasked ** 2 : actions & READS ? 1 : INTENT.unasked);
   if (actions & wanted) return number;
+  // The verb `list` says it more surely than a plural does.
+  if (wanted === Action.list && actions & Action.read) return number ** 2;
   const changes = WRITES & ~Action.delete;
   return number * (wanted & changes && actions & changes ? INTENT.near : INTENT.miss);
 }
