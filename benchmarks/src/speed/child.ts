@@ -36,13 +36,17 @@ export class Child {
   }
 
   /** From Linux's accounts of the process; 0 elsewhere, and once it has ended. */
-  memoryMb(field: "VmHWM" | "VmRSS"): number {
+  #peakMb(): number {
     try {
       const status = readFileSync(`/proc/${this.#process.pid}/status`, "utf8");
-      return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1] ?? 0) / 1024;
+      return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? 0) / 1024;
     } catch {
       return 0;
     }
+  }
+
+  signal(name: NodeJS.Signals): void {
+    this.#process.kill(name);
   }
 
   async nextLine(): Promise<string> {
@@ -79,9 +83,9 @@ export class Child {
   /** Stops the clock, and then the process. */
   async finish(): Promise<Run> {
     const ms = this.elapsedMs;
-    let peakMb = this.memoryMb("VmHWM");
+    let peakMb = this.#peakMb();
     const watcher = setInterval(() => {
-      peakMb = Math.max(peakMb, this.memoryMb("VmHWM"));
+      peakMb = Math.max(peakMb, this.#peakMb());
     }, 5);
     this.#process.kill();
     await once(this.#process, "exit");

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { check, median, printTable } from "../report.js";
+import { check, printTable } from "../report.js";
 import { SPECS } from "../specs.js";
 import { BIN, Child, firstAnswer, newFolder } from "./child.js";
 import { interleave } from "./interleave.js";
@@ -59,23 +59,29 @@ export async function scale(): Promise<void> {
   }
 }
 
-/** Resident memory after each step, as medians of the second and the last quarter. The first is the warm-up. */
-async function drift(
-  child: Child,
-  steps: number,
-  step: (index: number) => Promise<unknown>,
-): Promise<[number, number]> {
-  const samples: number[] = [];
-  for (let index = 0; index < steps; index++) {
+/** Makes the server collect its garbage on a signal, and print what is left. */
+const PROBE = `process.on("SIGUSR2", () => {
+  gc();
+  const { heapUsed, external } = process.memoryUsage();
+  console.log((heapUsed + external) / 2 ** 20);
+});`;
+const probed = (spec: string) =>
+  new Child(["--expose-gc", "--import", `data:text/javascript,${encodeURIComponent(PROBE)}`, BIN, spec]).greet();
+
+/** Live megabytes after each quarter of the steps, and the resident peak. Resident memory swings with the collector. */
+async function drift(child: Child, steps: number, step: (index: number) => Promise<unknown>): Promise<number[]> {
+  const live: number[] = [];
+  for (let index = 1; index <= steps; index++) {
     await step(index);
-    samples.push(child.memoryMb("VmRSS"));
+    if (index % (steps / 4) !== 0) continue;
+    child.signal("SIGUSR2");
+    live.push(Number(await child.nextLine()));
   }
-  await child.finish();
-  return [median(samples.slice(steps / 4, steps / 2)), median(samples.slice((steps * 3) / 4))];
+  return [...live, (await child.finish()).peakMb];
 }
 
 export async function steadyMemory(): Promise<void> {
-  const reader = await new Child([BIN, SPECS.github]).greet();
+  const reader = await probed(SPECS.github);
   const keys: string[] = [];
   for (let page = 1, text = "Go on with page"; text.includes("Go on with page"); page++) {
     text = await reader.call("list_endpoints", { patterns: ["/*"], page });
@@ -83,7 +89,7 @@ export async function steadyMemory(): Promise<void> {
   }
   const schemas = (await reader.call("list_endpoints", { schema_glob: "*" })).split("\n").slice(1, 500);
   const calls = await drift(reader, 10_000, (index) => {
-    const key = keys[index % keys.length] ?? "";
+    const key = keys[Math.floor(index / 5) % keys.length] ?? "";
     const asks: [string, object][] = [
       ["search_endpoints", { query: `${key.split(" — ")[1]} ${wordFor(index)}` }],
       ["get_endpoint", { path: key }],
@@ -95,7 +101,7 @@ export async function steadyMemory(): Promise<void> {
   });
 
   const spec = writeSpec(4000);
-  const refresher = await new Child([BIN, spec]).greet();
+  const refresher = await probed(spec);
   const refreshes = await drift(refresher, 100, async (index) => {
     writeSpec(4000, spec, String(index));
     await refresher.call("list_endpoints", { refresh: true });
@@ -104,8 +110,10 @@ export async function steadyMemory(): Promise<void> {
 
   const rows = Object.entries({ "10,000 mixed calls on GitHub": calls, "100 refreshes of a changing spec": refreshes });
   printTable(
-    ["Resident MB", "Second quarter", "Last quarter"],
+    ["Live MB after", "25%", "50%", "75%", "100%", "Resident peak"],
     rows.map(([name, sizes]) => [name, ...sizes.map(Math.round)]),
   );
-  for (const [name, [early, late]] of rows) check(`${name}: memory grows by less than 15%`, late < early * 1.15);
+  for (const [name, [, half = 0, , end = 0]] of rows) {
+    check(`${name}: live memory grows by less than a tenth in the second half`, end < half * 1.1);
+  }
 }

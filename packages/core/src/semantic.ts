@@ -1,6 +1,7 @@
 import { LookupError, messageOf } from "@speclens/openapi-api-model";
 import type { Ranker } from "@speclens/openapi-search-index";
 import { createFetch } from "@speclens/openapi-spec-loader";
+import { usableCacheDir } from "./cache-dir.js";
 import type { SemanticOptions } from "./options.js";
 import type { Settings } from "./settings.js";
 
@@ -12,8 +13,9 @@ interface SemanticModule {
 }
 
 /** The embedding ranker, if the settings ask for one. */
-export async function loadRanker({ semantic, cacheDir, fetch = createFetch() }: Settings): Promise<Ranker | undefined> {
-  if (!semantic) return undefined;
+export async function loadRanker(settings: Settings): Promise<Ranker | undefined> {
+  if (!settings.semantic) return undefined;
+  const { semantic, fetch = createFetch() } = settings;
   const module: SemanticModule = await import(PACKAGE).catch((error: unknown) => {
     throw new LookupError(
       "invalid_config",
@@ -22,5 +24,9 @@ export async function loadRanker({ semantic, cacheDir, fetch = createFetch() }: 
       { cause: error },
     );
   });
-  return module.createSemanticRanker({ ...(semantic === true ? {} : semantic), cacheDir, fetch });
+  return module.createSemanticRanker({
+    ...(semantic === true ? {} : semantic),
+    cacheDir: usableCacheDir(settings),
+    fetch,
+  });
 }

@@ -29,6 +29,7 @@ describe("commands", () => {
     [["call", "GET", "/orders"], 1, /^not_allowed.*--allow-calls/],
     [["search", "a", "--limit", "0"], 2, /1 to 50/],
     [["search", "a", "--format", "xml"], 2, /compact, markdown, json/],
+    [["list", "--config", "absent.yaml", "--format", "json"], 2, /^\{"error":\{"code":"invalid_config"/],
     [["schema"], 2, /missing required argument/],
     [["list", "--config", "absent.yaml"], 2, /absent\.yaml/],
   ])("fails %j on stderr", async (args, code, message) => {

@@ -1,6 +1,7 @@
 export { createSharedBlobs } from "./cache/blobs.js";
 export { defaultCacheDir } from "./cache/cache-folder.js";
 export { CacheLostError } from "./cache/compiled-spec.js";
+export { makeFolder } from "./cache/make-folder.js";
 export { expandSpecs, findSpecFiles, isSpecCollection } from "./expand-specs.js";
 export { isAddress, resolvePath, webUrlOf } from "./location.js";
 export { createFetch } from "./net/create-fetch.js";

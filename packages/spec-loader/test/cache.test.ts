@@ -159,6 +159,11 @@ describe("cache files", () => {
     expect(pathsOf(await restart().load())).toEqual(["/a"]);
   });
 
+  it.runIf(process.platform === "linux")("cost only time in a place where no folder can be made", async () => {
+    const { restart } = await filled({ spec: specWith("/a") }, { cacheDir: "/proc/none/cache" });
+    expect(pathsOf(await restart().load())).toEqual(["/a"]);
+  });
+
   it("are bounded in size, the least recently used going first, and nothing else is deleted", async () => {
     const cacheDir = testdir({ "notes.txt": "x".repeat(50_000) });
     const blobs = createSharedBlobs({ cacheDir, limits: { maxCacheBytes: 35_000 } });

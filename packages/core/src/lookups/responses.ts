@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { BodyKind, ResponseStore, StoredResponse } from "@speclens/openapi-api-caller";
 import { isLookupError } from "@speclens/openapi-api-model";
-import { defaultCacheDir } from "@speclens/openapi-spec-loader";
+import { usableCacheDir } from "../cache-dir.js";
 import type { Settings } from "../settings.js";
 
 /** Stores responses in the cache. Without one that can be written, they go to a folder that lasts until `close`. */
@@ -35,7 +35,7 @@ export class Responses implements ResponseStore {
   }
 
   #usualStore(): Promise<ResponseStore> {
-    const { cacheDir = defaultCacheDir() } = this.#settings;
+    const cacheDir = usableCacheDir(this.#settings);
     this.#usual ??= cacheDir === false ? this.#temporaryStore() : this.#storeIn(resolve(cacheDir, "responses"));
     return this.#usual;
   }

@@ -61,8 +61,11 @@ export async function main(argv: readonly string[]): Promise<void> {
   try {
     await (await createProgram(argv)).parseAsync(argv, { from: "user" });
   } catch (error) {
-    if (isLookupError(error)) print(`${error.code}: ${error.message}`, process.stderr);
-    else if (!(error instanceof CommanderError)) throw error;
+    if (isLookupError(error)) {
+      const { code, message } = error;
+      const asJson = /--format[ =]json\b/.test(argv.join(" "));
+      print(asJson ? JSON.stringify({ error: { code, message } }) : `${code}: ${message}`, process.stderr);
+    } else if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT.usage;
   }
 }

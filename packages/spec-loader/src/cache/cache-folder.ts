@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import { crc32 } from "node:zlib";
 import type { Steps } from "./background.js";
+import { makeFolder } from "./make-folder.js";
 
 /** Raise this when a file's layout, or the way that any document is parsed, changes. */
 const FORMAT = "v1";
@@ -78,7 +79,7 @@ export class CacheFolder {
     const temporary = this.pathOf(`${name}.${randomUUID()}.tmp`);
     let file: number | undefined;
     try {
-      fs.mkdirSync(this.#path, { recursive: true, mode: 0o700 });
+      makeFolder(this.#path);
       file = fs.openSync(temporary, "wx", 0o600);
       let size = 0;
       for (const chunk of chunks()) {

@@ -1,6 +1,6 @@
 import { type Context, rulesKeyOf, sourceKeyOf } from "../context.js";
 import type { Document } from "../document.js";
-import type { Snapshot } from "../snapshot.js";
+import { isDownloaded, type Snapshot } from "../snapshot.js";
 import type { Blobs } from "../types.js";
 import { Background, type Steps } from "./background.js";
 import { createBlobs } from "./blobs.js";
@@ -12,6 +12,8 @@ type Documents = ReadonlyMap<string, Document>;
 
 /** A larger spec takes longer to answer from, so its writing waits longer. */
 const DELAY_MS_PER_BYTE = 10 / 2 ** 20;
+/** A download cannot always be repeated, so one that takes no time to write does not wait for a kill to lose it. */
+const MAX_WRITTEN_AT_ONCE = 2 ** 20;
 
 /**
  * One source's files: `KEY.source` holds its snapshot, `KEY-CONTENT.spec` the compiled documents,
@@ -57,6 +59,7 @@ export class SourceCache {
     if (documents) this.#background.drop();
     const size = documents ? snapshot.records.reduce((sum, record) => sum + (record.size ?? 0), 0) : 0;
     this.#background.add(this.#write(this.#folder, snapshot, documents), 25 + size * DELAY_MS_PER_BYTE);
+    if (documents && size <= MAX_WRITTEN_AT_ONCE && snapshot.records.some(isDownloaded)) this.finishWrites();
   }
 
   finishWrites(): void {
