@@ -153,6 +153,22 @@ it("follows a discriminator to the subtype", async () => {
   ]);
 });
 
+it("takes the default mapping for a discriminator value that is unknown or missing", async () => {
+  const discriminator = { propertyName: "type", defaultMapping: "Other" };
+  const schemas = { Cat: object({ type: string }), Other: object({ type: string, note: string }, ["note"]) };
+  for (const body of [{ type: "Yak" }, {}]) {
+    expect(problemsOf(await checkBody({ oneOf: [ref("Cat"), ref("Other")], discriminator }, body, schemas))).toEqual([
+      "body.note: required but missing (string)",
+    ]);
+  }
+});
+
+it("holds a value to every pattern of an allOf", async () => {
+  const schema = object({ a: { allOf: [{ pattern: "^a" }, { pattern: "z$" }] } });
+  for (const a of ["ab", "bz"]) expect(problemsOf(await checkBody(schema, { a }))).toHaveLength(1);
+  expect(problemsOf(await checkBody(schema, { a: "az" }))).toEqual([]);
+});
+
 describe("schemas built to be slow", () => {
   it("runs a pattern that would backtrack for years", async () => {
     const result = await checkBody(object({ a: { pattern: "^(a+)+$" } }), { a: `${"a".repeat(5000)}!` });

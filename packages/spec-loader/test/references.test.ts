@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { dump } from "js-yaml";
 import { describe, expect, it } from "vitest";
+import { createSpecSource } from "../src/index.js";
 import { follow, load, redirect, serve, specReferencing, specWith, testdir } from "./support/index.js";
 
 const PET = { type: "string" };
@@ -197,6 +198,15 @@ describe.each([
   it("does not report the files that a bundle's mappings still name", async () => {
     const schema = { discriminator: { propertyName: "kind", mapping: { pet: "models/pet.yml#/pet" } } };
     expect((await loadSchema(schema)).refused).toEqual([]);
+  });
+
+  it("needs no download for a reference to the document's $self", async () => {
+    const $self = "https://specs.test/pets";
+    const schemas = { Pet: PET, Same: { $ref: `${$self}#/components/schemas/Pet` } };
+    const { api, refused } = await createSpecSource({
+      spec: { openapi: "3.2.0", $self, components: { schemas } },
+    }).load();
+    expect([refused, api.findSchema("Same").unresolved]).toEqual([[], []]);
   });
 
   it("needs no download for a reference to an $id", async () => {

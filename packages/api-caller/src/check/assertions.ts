@@ -105,7 +105,8 @@ export function checkAssertions(schema: Schema, value: unknown, path: string, wa
     findings.push(rounded(path, value));
   }
   if (typeof value === "string" && constraints.pattern !== undefined) {
-    findings.push(...checkPattern(constraints.pattern, value, path, walk));
+    const patterns = [constraints.pattern, ...(constraints.otherPatterns ?? [])];
+    findings.push(...patterns.flatMap((pattern) => checkPattern(pattern, value, path, walk)));
   }
   if (Array.isArray(value) && constraints.uniqueItems) findings.push(...checkUnique(value, path));
   return findings;

@@ -118,13 +118,13 @@ export function checkUnion(
 
 /** The subtype that the value's discriminator names, or what is wrong with the discriminator. */
 export function findSubtype(schema: Schema, value: unknown, path: string): Schema | Finding | undefined {
-  const { propertyName = "", subtypes = [] } = schema.discriminator ?? {};
+  const { propertyName = "", subtypes = [], fallback } = schema.discriminator ?? {};
   const tag = isObject(value) && Object.hasOwn(value, propertyName) ? value[propertyName] : undefined;
-  if (typeof tag !== "string" || subtypes.length === 0) return undefined;
+  if (typeof tag !== "string" || subtypes.length === 0) return tag === undefined ? fallback : undefined;
   const takesTag = (candidate: Schema) =>
     candidate.properties.some(({ name, schema: property }) => name === propertyName && property.enum?.includes(tag));
   const subtype = subtypes.find((each) => each.value === tag) ?? subtypes.find((each) => takesTag(each.schema));
-  if (subtype) return subtype.schema;
+  if (subtype || fallback) return subtype?.schema ?? fallback;
   // OData writes a type's name after a `#`.
   const namesItself = [schema.name, `#${schema.name}`, schema.discriminatorValue?.value].includes(tag);
   if (namesItself || takesTag(schema)) return undefined;

@@ -82,7 +82,8 @@ export function findLinks(root: unknown, baseUrl: string, label: string, limits:
   function visit(value: unknown, keysAreNames: boolean, outerResource: string): void {
     if (Array.isArray(value)) for (const item of value) visit(item, false, outerResource);
     if (!isObject(value)) return;
-    const id = typeof value.$id === "string" ? documentUrlOf(value.$id, outerResource) : undefined;
+    const ownId = value.$id ?? value.$self;
+    const id = typeof ownId === "string" ? documentUrlOf(ownId, outerResource) : undefined;
     if (id) ids.add(id);
     const resource = id ?? outerResource;
     if (typeof value.$ref === "string") add(value.$ref, resource);
