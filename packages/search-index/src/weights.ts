@@ -77,6 +77,8 @@ export const CUT = { whenSure: 0.4, otherwise: 0.2 };
 export const MEANING = {
   /** An operation gains nothing when it is this much less similar than the most similar one. */
   span: 0.375,
+  /** The share of its score by words that the most similar operation gains too, for pleasing both rankings. */
+  agreement: 0.5,
   /** Below this, not even the most similar operation has to do with the query. */
   least: 0.15,
   /** The ranker's weight, in place of 1, when an operation's names have all of the query's words. */

@@ -4,9 +4,8 @@ import type { Corpus } from "./corpus.js";
 import { bestHasAllWords, type Match } from "./match.js";
 
 /**
- * Adds a ranker's similarities to the scores by words, whose best is 1. The most similar operation gains up to 1,
- * and the priors apply to that too, so filters and intent hold for it. It gains its score by words
- * again, which puts what both rankings like above what only one does.
+ * Adds a ranker's similarities to the scores by words, whose best is 1. The most similar operation gains about 1,
+ * and the priors apply to that too, so filters and intent hold for it.
  */
 export function fuse(
   corpus: Corpus,
@@ -22,7 +21,7 @@ export function fuse(
   const weight = bestHasAllWords(scores, matches, NAME_FIELDS) ? MEANING.whenWordsAreSure : 1;
   all.forEach((similarity, operation) => {
     const closeness = Math.max(1 - (highest - similarity) / MEANING.span, 0);
-    (scores[operation] as number) +=
-      weight * closeness * ((priors[operation] as number) + (scores[operation] as number));
+    const reach = (priors[operation] as number) + MEANING.agreement * (scores[operation] as number);
+    (scores[operation] as number) += weight * closeness * reach;
   });
 }
