@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { find, indexOf, keysOf, shop } from "./helpers.js";
+import { bodyOf, find, indexOf, keysOf, shop } from "./helpers.js";
 
 const numbered = (count, operation) => Object.fromEntries(Array.from({ length: count }, (_, n) => operation(n)));
 
@@ -16,6 +16,12 @@ it("gives all that a line of the answer needs", async () => {
       score: 1,
     },
   ]);
+});
+
+it("finds a webhook by what its body says of the event, not by its payload", async () => {
+  const requestBody = { description: "An adoption", ...bodyOf({ properties: { breed: {} } }) };
+  const index = await indexOf({}, { webhooks: { newPet: { post: { requestBody } } } });
+  expect([await keysOf(index, "adoption"), await keysOf(index, "breed")]).toEqual([["POST newPet"], []]);
 });
 
 it.each([
