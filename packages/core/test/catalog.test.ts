@@ -180,3 +180,15 @@ describe("a large catalogue", () => {
     expect((await second.search("walruses")).hits[0].key).toBe("[filler3] GET /walruses");
   });
 });
+
+it("reads an API's name before a verb as the API, although its endpoints use the name too", async () => {
+  const acme = specOf("Acme", {
+    "POST /acme_rooms": "Add an Acme room",
+    "GET /acme_rooms": "List Acme rooms",
+    "POST /acme_rooms/{id}/meetings/lock": "Lock a meeting in an Acme room",
+    "POST /users/{id}/meetings": "Create a meeting",
+  });
+  const { hits } = await open({ apis: { acme, mail } }).search("acme create a meeting");
+  expect(hits[0].key).toBe("[acme] POST /users/{id}/meetings");
+  expect(hits.slice(1).filter(({ score }) => score > hits[0].score * 0.6)).toEqual([]);
+});

@@ -54,7 +54,10 @@ export async function search(
   }
 
   const hits = result.hits.map((hit) => ({ ...hit, key: `${catalog.keyPrefixOf({ name: hit.api })}${hit.key}` }));
-  const notes = [...result.notes, ...(result.more > 0 ? [`${result.more} more hits`] : [])];
+  const notes = [
+    ...result.notes,
+    ...(result.more > 0 ? [`${result.more} more hit${result.more === 1 ? "" : "s"}`] : []),
+  ];
   const shown = [...new Set(hits.map((hit) => catalog.find(hit.api)))];
   return presentData(
     { hits, more: result.more },

@@ -61,7 +61,10 @@ export function findNamedApis(words: readonly Word[], evidenceOf: NameEvidence):
     for (const api of evidence.named) favours.set(api, (favours.get(api) ?? 1) * (1 + bonus));
     if (sureness < 0.5) return word;
     labels.add(word.written);
-    if (evidence.isResource || (isAlone && word.written === word.text && word.senses.length > 0)) return word;
+    // In "acme create a meeting" the word before the verb says where, although Acme may have "Acme rooms" too.
+    const precedesRequest = at === 0 && !isAlone && isPlainVerb(words[1]?.text ?? "");
+    if ((evidence.isResource && !precedesRequest) || (isAlone && word.written === word.text && word.senses.length > 0))
+      return word;
     const senses = word.senses.filter(({ text }) => text === word.written);
     return { ...word, text: word.written, senses, role: "value", worth: word.worth * AS_WORD };
   });
