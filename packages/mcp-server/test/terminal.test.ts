@@ -8,6 +8,7 @@ const onShop = (args, options) => run([...args, "--spec", SHOP], options);
 describe("commands", () => {
   it.each([
     [["search", "cancel", "an", "order", "--limit", "1"], 0, /^DELETE \/orders\/\{id\} — /],
+    [["search", "refund", "-refund", "--limit", "5"], 0, /^No endpoint matches/],
     [["search", "zzzqqq"], 0, /^No endpoint matches/],
     [
       ["endpoint", "POST", "/orders", "--fields", "body.lines,201.id", "--detail", "brief"],
@@ -30,6 +31,7 @@ describe("commands", () => {
     [["search", "a", "--limit", "0"], 2, /1 to 50/],
     [["search", "a", "--format", "xml"], 2, /compact, markdown, json/],
     [["list", "--config", "absent.yaml", "--format", "json"], 2, /^\{"error":\{"code":"invalid_config"/],
+    [["search", "a", "--limt", "1"], 2, /unknown option .--limt/],
     [["schema"], 2, /missing required argument/],
     [["list", "--config", "absent.yaml"], 2, /absent\.yaml/],
   ])("fails %j on stderr", async (args, code, message) => {

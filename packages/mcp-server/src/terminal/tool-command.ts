@@ -44,7 +44,11 @@ export function addToolCommand(program: Command, tool: Tool): void {
   const lines = examples.map((example) => `  ${[BIN_NAME, name, example, withSpec].filter(Boolean).join(" ")}`);
   command.addHelpText("after", `\nExamples:\n${lines.join("\n")}`);
 
+  // In a query, `-word` leaves a word out.
+  command.allowUnknownOption(positional === "query");
   command.action(() => {
+    const unknown = positional === "query" && command.args.find((word) => /^--\w/.test(word));
+    if (unknown) command.error(`error: unknown option '${unknown}'`);
     const input: Record<string, unknown> = Object.fromEntries(
       flags.map(([argument, option]) => [argument, command.getOptionValue(option.attributeName())]),
     );

@@ -4,7 +4,7 @@ import { api, defineTool, flag, page, READ_ONLY, strings } from "./tool.js";
 export const listEndpoints = defineTool({
   name: "list_endpoints",
   description:
-    "Browse. No arguments: an overview. " +
+    "Browse endpoints and schema names. No arguments: an overview. " +
     'patterns: ["GET /v1/auth/*", "orders"]. security: a scheme\'s name. schema_glob: "Credit*" lists schema names.',
   input: {
     tag: z.string().optional(),
