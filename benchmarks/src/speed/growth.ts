@@ -60,7 +60,10 @@ export async function scale(): Promise<void> {
 }
 
 /** Makes the server collect its garbage on a signal, and print what is left. */
-const PROBE = `process.on("SIGUSR2", () => {
+const PROBE = `process.on("SIGUSR2", async () => {
+  // The cache writes that wait hold their spec, and buffers are freed one collection late.
+  await new Promise((resume) => setTimeout(resume, 1000));
+  gc();
   gc();
   const { heapUsed, external } = process.memoryUsage();
   console.log((heapUsed + external) / 2 ** 20);

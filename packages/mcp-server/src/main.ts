@@ -1,5 +1,8 @@
+import * as z from "zod";
 import { main } from "./terminal/program.js";
 
+// Compiling a parser for each schema costs a start more than it saves on a few small messages.
+z.config({ jitless: true });
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => {});
 main(process.argv.slice(2)).then(() => {

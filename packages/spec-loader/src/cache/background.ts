@@ -2,6 +2,9 @@
 export type Steps = Generator<void, void>;
 
 const SLICE_MS = 8;
+/** How long jobs give way to a process that is never idle, as during an index build. */
+const MAX_DEFERRAL_MS = 10_000;
+const RETRY_MS = 10;
 
 const waiting = new Set<Background>();
 const finishAll = () => {
@@ -18,7 +21,7 @@ export class Background {
     this.#jobs.push(job);
     if (waiting.size === 0) process.once("exit", finishAll);
     waiting.add(this);
-    this.#timer ??= setTimeout(() => this.#run(SLICE_MS), delayMs).unref();
+    this.#timer ??= this.#whenIdle(delayMs, performance.now() + MAX_DEFERRAL_MS);
   }
 
   /** Gives up the jobs so far. */
@@ -28,6 +31,15 @@ export class Background {
 
   finish(): void {
     this.#run(Number.POSITIVE_INFINITY);
+  }
+
+  #whenIdle(delayMs: number, deadline: number): NodeJS.Timeout {
+    const before = performance.nodeTiming.idleTime;
+    return setTimeout(() => {
+      const wasIdle = performance.nodeTiming.idleTime - before > RETRY_MS / 2;
+      if (wasIdle || performance.now() > deadline) this.#run(SLICE_MS);
+      else this.#timer = this.#whenIdle(RETRY_MS, deadline);
+    }, delayMs).unref();
   }
 
   #run(budgetMs: number): void {
