@@ -26,4 +26,11 @@ function load(name: string): unknown {
   return module.exports;
 }
 
+// Node 20 optimises code so early that a first search spends more on compiling than that saves. A longer wait
+// takes a tenth off it. Built-ins lose their own bytecode once a flag changes, so those of a start are loaded first.
+if (process.versions.v8.startsWith("11.")) {
+  for (const name of ["child_process", "crypto", "net", "os", "timers/promises", "zlib"]) require(`node:${name}`);
+  require("node:v8").setFlagsFromString("--interrupt-budget=600000");
+}
+
 load("./main.cjs");
