@@ -1,4 +1,4 @@
-import { isObject, parseJson, shorten, stringifyJson, withoutControls } from "@speclens/openapi-api-model";
+import { isObject, parseJson, printableJson, shorten, stringifyJson } from "@speclens/openapi-api-model";
 
 /** Deeper values would overflow the stack of `JSON.stringify` and of every walk here. */
 export const MAX_DEPTH = 200;
@@ -56,13 +56,6 @@ export function compactJson(json: string): string {
     compact += string.includes("\\") ? JSON.stringify(JSON.parse(string)) : string;
   }
   return compact + json.slice(end).replace(/\s+/g, "");
-}
-
-/** JSON text with the control characters that JSON lets stand in a string escaped too. Its value stays the same. */
-export function printableJson(text: string): string {
-  return text.replace(/[^ -~]/g, (character) =>
-    withoutControls(character) ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
 }
 
 /** A value as it is written in a URL, header or form field. */

@@ -58,6 +58,13 @@ export function withoutControls(text: string): string {
   return text.replace(CONTROLS, "");
 }
 
+/** JSON text with the control characters that JSON lets stand in a string escaped too. Its value stays the same. */
+export function printableJson(text: string): string {
+  return text.replace(/[^ -~]/g, (character) =>
+    withoutControls(character) ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 /** Text from a spec on one line, safe to print. */
 export function oneLine(text: string): string {
   return withoutControls(text.replace(/\s+/g, " ")).trim();

@@ -1,15 +1,8 @@
-import { stringifyJson } from "@speclens/openapi-api-model";
-
-/** What JSON leaves unescaped although a terminal acts on it. */
-const INVISIBLE = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-
-export function escapeInvisible(json: string): string {
-  return json.replace(INVISIBLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
+import { printableJson, stringifyJson } from "@speclens/openapi-api-model";
 
 /** A value as JSON on one line. */
 export function literal(value: unknown): string {
-  return escapeInvisible(stringifyJson(value));
+  return printableJson(stringifyJson(value));
 }
 
 /** A name as it is, or quoted when it could be mistaken for notation. */

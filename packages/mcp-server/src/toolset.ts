@@ -1,6 +1,6 @@
 import type { Lookup } from "@speclens/openapi-lookup-core";
-import * as z from "zod";
-import { type InputSchema, inputSchemaOf, parseArguments } from "./tools/arguments.js";
+import type * as z from "zod";
+import { type InputSchema, inputSchemaOf, parseArguments, zodSchemaOf } from "./tools/arguments.js";
 import { TOOLS } from "./tools/index.js";
 import type { Annotations, Outcome, Tool } from "./tools/tool.js";
 
@@ -82,7 +82,7 @@ export function createTools(lookup: Lookup, { prefix = "" }: ToolOptions = {}): 
           return inputSchemaOf(input);
         },
         get zodSchema() {
-          return tool.isStrict ? z.strictObject(input) : z.object(input);
+          return zodSchemaOf({ ...tool, input });
         },
         async call(given, context) {
           const { text, isError } = await runTool(tool, lookup, given, context);

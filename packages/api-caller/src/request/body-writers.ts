@@ -1,9 +1,9 @@
-import { type Content, isObject, type Schema, stringifyJson } from "@speclens/openapi-api-model";
+import { type Content, isObject, printableJson, type Schema, stringifyJson } from "@speclens/openapi-api-model";
 import { type Finding, unsafe, warning } from "../check/finding.js";
 import { validate } from "../check/validate.js";
 import { essenceOf, kindOf } from "../media-type.js";
 import type { RequestInput } from "../types.js";
-import { compactJson, listOf, pathTo, printableJson, show, textOf, tryJson } from "../values.js";
+import { compactJson, listOf, pathTo, show, textOf, tryJson } from "../values.js";
 import { nestFields, parseFields } from "./fields.js";
 import { writeForm } from "./form.js";
 import type { Body } from "./http-request.js";

@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
-import { withoutControls } from "@speclens/openapi-api-model";
+import { printableJson, withoutControls } from "@speclens/openapi-api-model";
 import type { Redact } from "../auth/redact.js";
 import { kindOf } from "../media-type.js";
-import { compactJson, printableJson, tryJson } from "../values.js";
+import { compactJson, tryJson } from "../values.js";
 
 /** A response's body, redacted and safe to print. */
 export type Decoded =

@@ -1,6 +1,6 @@
-import { LookupError, parseJson, quote, stringifyJson } from "@speclens/openapi-api-model";
+import { LookupError, parseJson, printableJson, quote, stringifyJson } from "@speclens/openapi-api-model";
 import type { ReadResponseInput, ReadResponseResult, ResponseStore, ResponseView } from "../types.js";
-import { formatSize, printableJson } from "../values.js";
+import { formatSize } from "../values.js";
 import { compressJson } from "./compress.js";
 import { outlineJson, outlineText } from "./outline.js";
 import { select } from "./select.js";

@@ -49,15 +49,27 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
     : undefined;
 }
 
+export function zodSchemaOf({ input, isStrict }: Pick<Tool, "input" | "isStrict">): z.ZodObject {
+  return isStrict ? z.strictObject(input) : z.object(input);
+}
+
 export type Parsed = { readonly input: Record<string, unknown> } | { readonly problem: string };
 
+const parsers = new Map<Tool, { schema: z.ZodObject; properties: InputSchema["properties"] }>();
+
+/** Built at a tool's first call. */
+function parserOf(tool: Tool) {
+  const parser = parsers.get(tool) ?? { schema: zodSchemaOf(tool), properties: inputSchemaOf(tool.input).properties };
+  parsers.set(tool, parser);
+  return parser;
+}
+
 export function parseArguments(tool: Tool, given: unknown): Parsed {
-  const { properties } = inputSchemaOf(tool.input);
+  const { schema, properties } = parserOf(tool);
   const entries = Object.entries(given ?? {})
     // A null stands for "not given", except as a body.
     .filter(([name, value]) => value !== null || name === "body")
     .map(([name, value]) => [name, asMeant(value, properties[name]?.type)]);
-  const schema = tool.isStrict ? z.strictObject(tool.input) : z.object(tool.input);
   const result = schema.safeParse(Object.fromEntries(entries), { error: describeIssue });
   if (result.success) return { input: result.data };
   const problems = result.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": "));

@@ -1,4 +1,4 @@
-import { type Api, isObject, type JsonObject, type Operation, type SpecNode } from "@speclens/openapi-api-model";
+import { type Api, fieldsOf, isObject, type Operation, type SpecNode } from "@speclens/openapi-api-model";
 
 // An index needs the words of every schema, but not their exact structure. Skimming the spec's JSON for them
 // takes a third of the time that the model's merged schemas do.
@@ -28,10 +28,8 @@ export interface Skimmed {
 const COMBINERS = ["allOf", "oneOf", "anyOf"];
 const MAX_PROPERTIES = 200;
 const MAX_DEPTH = 30;
-const NO_FIELDS: JsonObject = {};
 const NO_VALUES: readonly unknown[] = [];
 
-const fieldsOf = (value: unknown) => (isObject(value) ? value : NO_FIELDS);
 const textOf = (value: unknown) => (typeof value === "string" ? value : "");
 const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : NO_VALUES);
 
@@ -60,7 +58,7 @@ export class Skimmer {
   }
 
   schema(value: unknown, base: SpecNode, depth = 0): Gist {
-    const fields = depth < MAX_DEPTH ? fieldsOf(value) : NO_FIELDS;
+    const fields = fieldsOf(depth < MAX_DEPTH ? value : undefined);
     const target = typeof fields.$ref === "string" ? this.#target(fields.$ref, base, depth) : undefined;
     if (target && fields.description === undefined && fields.properties === undefined) return target;
     const description = textOf(fields.description);
